@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder._notebook import Json, grade_id, role
-from looplab._files import read_json_text
+from looplab._shared.files import read_json_text
 from looplab.errors import LooplabError
 
 FOLDER = Path("tests", "answers")

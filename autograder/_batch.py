@@ -21,7 +21,7 @@ from autograder._receipt import Basis, Receipt
 from autograder._repair.finding import Found, find
 from autograder._scores import Ledger, score_of
 from autograder._submission import Submission
-from looplab._files import write_whole
+from looplab._shared.files import write_whole
 
 _EXCHANGES = ("timestamp.txt", "submission_secret.txt")
 _ABOUT_THE_WORK = (*_EXCHANGES, ".imported.json", ".team.json")  # a marker need not look again

@@ -26,7 +26,7 @@ from sqlalchemy.exc import SAWarning
 from traitlets.config import Config, LoggingConfigurable
 
 from autograder._home import course_around
-from looplab._files import read_json_text
+from looplab._shared.files import read_json_text
 from looplab.errors import LooplabError
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.checks._record import MIME, Record, parse
-from looplab._files import read_json_text
+from looplab._shared.files import read_json_text
 from looplab.errors import LooplabError
 
 Json = dict[str, Any]

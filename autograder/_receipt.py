@@ -16,7 +16,7 @@ from nbgrader.utils import find_all_files
 from autograder import _settings, _submission
 from autograder._course import Assignment
 from autograder._submission import Submission
-from looplab._files import require_format
+from looplab._shared.files import require_format
 
 NAME, FORMAT, VERSION = ".graded.json", "looplab.receipt", 2
 Status = Literal["graded", "flagged", "failed"]

@@ -19,7 +19,7 @@ from traitlets.utils.importstring import import_item
 from autograder import _folders, _late, _notebook
 from autograder._course import Assignment, StepFailed
 from autograder._register import register
-from looplab._files import write_whole
+from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
 

@@ -22,7 +22,7 @@ from looplab._events import (
     StopReason,
     Warned,
 )
-from looplab._files import json_lines, require_format, write_whole
+from looplab._shared.files import json_lines, require_format, write_whole
 from looplab.errors import LooplabError, ToolError
 from looplab.messages import (
     Message,

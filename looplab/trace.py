@@ -19,7 +19,7 @@ from looplab._events import (
     StopReason,
     Warned,
 )
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.messages import Message, Request, ToolDefinition, Usage, User
 
 __all__ = [

@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 
 from autograder._hub.traps import closed_above
-from looplab import _materials
+from looplab._shared import materials as _materials
 
 COURSE, FOLDER = Path("/srv/course"), Path("/srv/hub")
 SCRIPTS = sysconfig.get_path("scripts")

@@ -24,7 +24,8 @@ from autograder._hub import app, formgrader, people, proxy, setup, traps
 from autograder._hub.config import configure
 from autograder._hub.site import Site
 from autograder._inbound import Witness
-from looplab import LooplabError, _materials
+from looplab import LooplabError
+from looplab._shared import materials as _materials
 
 
 def test_any_usual_id_gets_a_login_and_the_rest_are_named():

@@ -11,7 +11,8 @@ from sevens import Course
 from test_submissions import CASES
 
 from autograder._selfcheck import check_notebook
-from looplab import LooplabError, _materials
+from looplab import LooplabError
+from looplab._shared import materials as _materials
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from nbgrader.api import Gradebook
 from plain_course import CONFIG, HIDDEN, SOLUTION, source
 
 from autograder.cli import _app
-from looplab.cli import _conventions
+from looplab._shared import commands as _conventions
 
 RELEASED = "release/sums/sums.ipynb"
 

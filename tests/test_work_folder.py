@@ -12,7 +12,8 @@ from labs import LAB, ROOT
 from autograder import progress
 from autograder._notebook import is_test
 from autograder.checks._record import MIME
-from looplab import LooplabError, _materials
+from looplab import LooplabError
+from looplab._shared import materials as _materials
 from looplab._study import backup, on_hub
 from looplab._study.folder import Copied, copy_course
 

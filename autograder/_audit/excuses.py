@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from looplab._files import read_json_text, require_format
+from looplab._shared.files import read_json_text, require_format
 from looplab.errors import LooplabError
 
 NAME, FORMAT, VERSION = "survivors.yaml", "looplab.survivors", 1

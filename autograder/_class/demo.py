@@ -26,7 +26,7 @@ from autograder._class import (
 from autograder._class.terms import Policy
 from autograder._course import Assignment
 from autograder._engine.forked import require_sandbox
-from looplab._files import read_json_text, require_format, write_whole
+from looplab._shared.files import read_json_text, require_format, write_whole
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.demo", 1

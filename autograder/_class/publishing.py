@@ -16,7 +16,7 @@ from autograder._class import notice, settings, wording
 from autograder._class.terms import Terms
 from autograder._course import Assignment
 from autograder._inbound import Witness
-from looplab._files import write_whole
+from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
 

@@ -13,7 +13,7 @@ from traitlets.config import Config
 
 from autograder._course import Assignment
 from autograder._home import course_around
-from looplab._files import read_json_text, write_whole
+from looplab._shared.files import read_json_text, write_whole
 from looplab.errors import LooplabError
 
 FILE, DEMO = "nbgrader_config.json", ".demo.json"

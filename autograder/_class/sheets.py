@@ -7,7 +7,7 @@ import io
 from datetime import UTC, datetime, tzinfo
 
 from autograder._class.standing import Results, Standing
-from looplab._text import legible
+from looplab._shared.text import legible
 
 Cell = str | float | None
 Table = list[list[Cell]]

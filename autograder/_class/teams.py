@@ -19,7 +19,7 @@ from autograder._class import folders, provenance, settings
 from autograder._class.records import Records
 from autograder._class.terms import Terms
 from autograder._course import Assignment
-from looplab._files import require_format
+from looplab._shared.files import require_format
 from looplab.errors import LooplabError
 
 MARKER, FORMAT, VERSION = ".team.json", "looplab.team", 1

@@ -17,7 +17,8 @@ from pathlib import Path
 from autograder._engine.job import Json, Setup, Trouble
 from autograder._engine.kernels import PROGRESS, python_of
 from autograder._engine.pipes import PipedKernel
-from looplab import _materials, sandbox
+from looplab import sandbox
+from looplab._shared import materials as _materials
 from looplab.errors import LooplabError
 from looplab.sandbox._room import Room, furnish, remove
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder._hub.site import Site
-from looplab._files import write_whole
+from looplab._shared.files import write_whole
 from looplab._study.folder import visible_files
 from looplab.errors import LooplabError
 

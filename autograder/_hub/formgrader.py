@@ -6,7 +6,7 @@ import json
 import os
 from pathlib import Path
 
-from looplab._files import write_whole
+from looplab._shared.files import write_whole
 from looplab._study.on_hub import become_server
 
 _HIDDEN_PLUGINS = [

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from autograder._home import course_around
 from autograder._hub.traps import closed_above
-from looplab.cli._conventions import say
+from looplab._shared.commands import say
 
 
 def step_down(words: list[str]) -> None:

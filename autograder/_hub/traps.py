@@ -6,7 +6,7 @@ import stat
 import sys
 from pathlib import Path
 
-from looplab import _materials
+from looplab._shared import materials as _materials
 from looplab.errors import LooplabError
 
 _INSTALL = "Run `sudo deploy/install.sh` in the clone, and use the `autograder` that it installs."

@@ -13,8 +13,8 @@ import jinja2
 
 from autograder._home import course_around
 from autograder._slides.lesson import Slide, slides_of
-from looplab import _materials
-from looplab._files import write_whole
+from looplab._shared import materials as _materials
+from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
 _SIGNATURE = b'<meta name="generator" content="autograder slides">'

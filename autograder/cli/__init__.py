@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from autograder._hub.grader import step_down
 from autograder.cli import _audit, _check, _class, _hub, _slides, _steps
-from looplab.cli import _conventions
+from looplab._shared import commands as _conventions
 
 __all__ = ["main"]
 

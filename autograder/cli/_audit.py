@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from looplab.cli._conventions import AsJson, report, say
+from looplab._shared.commands import AsJson, report, say
 from looplab.errors import LooplabError
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from autograder._notebook import Mark
-from looplab.cli._conventions import AsJson, report, say
+from looplab._shared.commands import AsJson, report, say
 from looplab.errors import LooplabError
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from autograder.cli._printing import AnyName, Name, find, finish, penalty_lines
-from looplab.cli._conventions import AsJson, DryRun
+from looplab._shared.commands import AsJson, DryRun
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from looplab.cli._conventions import AsJson, DryRun, report, say
+from looplab._shared.commands import AsJson, DryRun, report, say
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:

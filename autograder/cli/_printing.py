@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from looplab.cli._conventions import report, say
+from looplab._shared.commands import report, say
 
 if TYPE_CHECKING:
     from autograder._class.schedule import Effect

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from autograder.cli._printing import AnyName, Name, columns, find, finish
-from looplab._files import write_whole
-from looplab.cli._conventions import AsJson, DryRun, say
+from looplab._shared.commands import AsJson, DryRun, say
+from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from autograder.cli._printing import Name, columns, finish, penalty_lines
-from looplab.cli._conventions import AsJson, DryRun
+from looplab._shared.commands import AsJson, DryRun
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:

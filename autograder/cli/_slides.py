@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from looplab.cli._conventions import AsJson, DryRun, report, say
+from looplab._shared.commands import AsJson, DryRun, report, say
 
 
 def slides(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from looplab.cli._conventions import AsJson, DryRun, report, say
+from looplab._shared.commands import AsJson, DryRun, report, say
 
 if TYPE_CHECKING:
     from autograder._course import Assignment, Outcome

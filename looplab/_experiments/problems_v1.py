@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from looplab import _materials
-from looplab._files import json_lines
+from looplab._shared import materials as _materials
+from looplab._shared.files import json_lines
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}

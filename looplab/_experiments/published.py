@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.request import urlopen
 
-from looplab._files import write_whole
+from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
 MOST_BYTES = 10_000_000

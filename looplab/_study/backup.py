@@ -10,7 +10,7 @@ import zlib
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from looplab._files import require_format, write_whole
+from looplab._shared.files import require_format, write_whole
 from looplab._study.folder import Manifest, visible_files
 from looplab.errors import LooplabError
 

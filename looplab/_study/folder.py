@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from looplab import _materials
-from looplab._files import read_json_text, require_format, write_whole
+from looplab._shared import materials as _materials
+from looplab._shared.files import read_json_text, require_format, write_whole
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.folder", 1

@@ -13,7 +13,7 @@ import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 
-from looplab._files import write_whole
+from looplab._shared.files import write_whole
 from looplab._study.folder import STATE, Manifest
 from looplab.errors import LooplabError
 

@@ -1,6 +1,7 @@
 """The `looplab` command."""
 
-from looplab.cli import _conventions, _desk, _eval, _lint, _probe, _record, _start
+from looplab._shared import commands as _conventions
+from looplab.cli import _desk, _eval, _lint, _probe, _record, _start
 
 __all__ = ["main"]
 

@@ -13,7 +13,7 @@ import typer
 from looplab._experiments import desk_v1
 from looplab._experiments.experiment import results
 from looplab._intervals import wilson
-from looplab.cli._conventions import AsJson, report, say
+from looplab._shared.commands import AsJson, report, say
 from looplab.clients import ModelClient, Price, recorded
 from looplab.errors import LooplabError
 from looplab.messages import Usage

@@ -14,8 +14,8 @@ from typing import Annotated, Any
 import typer
 
 from looplab import evaluation
+from looplab._shared.commands import AsJson, report, say
 from looplab.cli import _desk
-from looplab.cli._conventions import AsJson, report, say
 from looplab.clients import ModelError, Price, live
 from looplab.errors import LooplabError
 from looplab.evaluation._baseline import dump

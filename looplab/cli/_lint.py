@@ -10,8 +10,8 @@ from typing import Annotated
 
 import typer
 
-from looplab import _documents
-from looplab.cli._conventions import AsJson, report
+from looplab._shared import documents as _documents
+from looplab._shared.commands import AsJson, report
 from looplab.errors import LooplabError
 from looplab.lint._lint import lint_document, lint_server
 

@@ -10,7 +10,7 @@ import typer
 
 from looplab._experiments import EXPERIMENTS
 from looplab._experiments.experiment import Job, results
-from looplab.cli._conventions import AsJson, DryRun, report, say
+from looplab._shared.commands import AsJson, DryRun, report, say
 from looplab.clients import ModelClient, NotRecorded
 from looplab.clients._choose import connect, split_name
 from looplab.clients._recording import Recording, recording_to

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from looplab import _materials
+from looplab._shared import materials as _materials
 from looplab.clients._anthropic import AnthropicServer
 from looplab.clients._canonical import ModelError
 from looplab.clients._client import Price

@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
-from looplab._files import json_lines, require_format
+from looplab._shared.files import json_lines, require_format
 from looplab.clients._canonical import Json, ModelError, key
 from looplab.clients._server import Server
 from looplab.errors import LooplabError

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from looplab._files import read_json_text, require_format, write_whole
+from looplab._shared.files import read_json_text, require_format, write_whole
 from looplab._trace_file import Json, dump_event, get, load_event
 from looplab.errors import LooplabError
 from looplab.evaluation._results import Result, Score

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from statistics import fmean
 
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.evaluation._report import Report
 from looplab.evaluation._statistics import sign_test
 

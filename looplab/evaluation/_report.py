@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from looplab._intervals import wilson
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.evaluation import _baseline
 from looplab.evaluation._results import Result
 from looplab.evaluation._statistics import pass_at_k, pass_hat_k

@@ -5,8 +5,8 @@ from __future__ import annotations
 from os import PathLike
 from pathlib import Path
 
-from looplab._files import write_whole
 from looplab._notes import note
+from looplab._shared.files import write_whole
 from looplab.errors import ToolError
 from looplab.guards._wrap import wrap
 from looplab.tools import Tool

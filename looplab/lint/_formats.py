@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from looplab._text import legible
+from looplab._shared.text import legible
 
 if TYPE_CHECKING:
     from looplab.lint._findings import Finding, Report

@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from looplab import _documents
+from looplab._shared import documents as _documents
 from looplab.errors import LooplabError
 from looplab.lint._contract import Contract
 from looplab.lint._findings import Finding, Report, Severity

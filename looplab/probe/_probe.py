@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 
-from looplab import _documents
+from looplab._shared import documents as _documents
 from looplab.probe import _trials
 from looplab.probe._bench import Bench, bench
 from looplab.probe._description import Command, understand

@@ -6,7 +6,7 @@ import textwrap
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from looplab._text import legible
+from looplab._shared.text import legible
 
 FIXES = {
     "hang": "Without a terminal, never wait for input. Fail at once, and name the flag to give.",

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.agent import Budget
 from looplab.trace import Trace
 from looplab.widgets._chart import BLUE, MUTED, RED, chart

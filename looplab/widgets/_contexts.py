@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.messages import Request, _estimate_tokens
 from looplab.trace import Trace
 from looplab.widgets._chart import LINES, chart

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from looplab._intervals import wilson
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.widgets._chart import BLUE, INK, MUTED, RED, Chart, themed
 from looplab.widgets._explorer import render
 

@@ -12,7 +12,7 @@ import jinja2
 import traitlets
 from markupsafe import Markup
 
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.widgets._widget import HERE, View, Widget, script
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from graphlib import TopologicalSorter
 
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.widgets._chart import themed
 from looplab.widgets._explorer import Control, Explorer, render
 from looplab.widgets._widget import View

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from looplab._intervals import rate
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.trace import Executed, Replied, Trace
 from looplab.widgets._drawings import shares
 from looplab.widgets._explorer import Control, Explorer, render, still

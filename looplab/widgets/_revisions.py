@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from looplab._intervals import rate
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.widgets._chart import themed
 from looplab.widgets._explorer import Control, Explorer, render
 from looplab.widgets._widget import View

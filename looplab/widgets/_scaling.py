@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.trace import Trace
 from looplab.widgets._chart import LINES, MUTED, chart
 from looplab.widgets._explorer import Control, Explorer, render

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.errors import LooplabError
 from looplab.messages import Message, Reply, Request, System, ToolResult, User, history_faults
 from looplab.trace import Trace

@@ -10,7 +10,7 @@ from typing import Any
 import anywidget
 from markupsafe import Markup
 
-from looplab._text import legible
+from looplab._shared.text import legible
 
 HERE = Path(__file__).parent
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 
-from looplab import _materials
+from looplab._shared import materials as _materials
 from looplab.tools import tool
 
 __all__ = ["handbook", "search"]

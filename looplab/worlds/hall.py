@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from looplab import _materials
+from looplab._shared import materials as _materials
 from looplab.sandbox._keeper import Ending, Job, keeper
 from looplab.sandbox._room import Room, clean_environment
 from looplab.sandbox._watch import Limits

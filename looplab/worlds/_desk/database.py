@@ -8,7 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
 
-from looplab import _materials
+from looplab._shared import materials as _materials
 from looplab.errors import LooplabError, ToolError
 
 TODAY = date(2027, 3, 15)

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from looplab import _materials
-from looplab._files import require_format
+from looplab._shared import materials as _materials
+from looplab._shared.files import require_format
 from looplab.errors import ToolError
 from looplab.worlds.portal._site import PASSWORD
 

@@ -13,8 +13,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from looplab import _materials
-from looplab._files import require_format, write_whole
+from looplab._shared import materials as _materials
+from looplab._shared.files import require_format, write_whole
 from looplab.clients import SimulatedClock
 from looplab.errors import LooplabError
 from looplab.worlds.refunds._records import Attempt, Escalation, Mail, Payment, Refund, money

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup, TyperOption
 
-from looplab._text import legible
+from looplab._shared.text import legible
 from looplab.errors import LooplabError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
