@@ -7,11 +7,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from looplab._budget import Budget, exceeded, repeat_warning
-from looplab._notes import noting
 from looplab.clients import Client
 from looplab.messages import Reply, System, ToolDefinition, User
 from looplab.tools import Tool, execute
-from looplab.trace import Event, Executed, Replied, Started, Stopped, StopReason, Trace, Warned
+from looplab.trace import (
+    Event,
+    Executed,
+    Replied,
+    Started,
+    Stopped,
+    StopReason,
+    Trace,
+    Warned,
+)
+from looplab.trace._notes import noting
 
 __all__ = ["Budget", "run"]
 

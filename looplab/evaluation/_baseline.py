@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from looplab._shared.files import read_json_text, require_format, write_whole
-from looplab._trace_file import Json, dump_event, get, load_event
 from looplab.errors import LooplabError
 from looplab.evaluation._results import Result, Score
 from looplab.trace import Trace
+from looplab.trace._file import Json, dump_event, get, load_event
 
 FORMAT, VERSION = "looplab.baseline", 1
 

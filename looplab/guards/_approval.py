@@ -7,12 +7,12 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from looplab._notes import note
 from looplab.errors import ToolError
 from looplab.guards._wrap import consult, exactly, in_full, refuse, wrap
 from looplab.messages import ToolCall
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments, as_text
+from looplab.trace._notes import note
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from looplab._notes import note
 from looplab.errors import ToolError
 from looplab.guards._keys import Entry, KeyStore
 from looplab.guards._retries import LookUp, find, unknown
 from looplab.guards._wrap import Field, exactly, in_full, may_have_happened, reader, refuse, wrap
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments
+from looplab.trace._notes import note
 
 
 def idempotent(tool: Tool, key: Field, keys: KeyStore, *, look_up: LookUp | None = None) -> Tool:

@@ -8,10 +8,10 @@ import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from looplab._notes import note
 from looplab.guards._wrap import Field, may_have_happened, reader, refuse, wrap
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments
+from looplab.trace._notes import note
 
 
 @dataclass(frozen=True)

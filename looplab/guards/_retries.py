@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable
 from typing import NoReturn
 
-from looplab._notes import note
 from looplab.errors import ToolError
 from looplab.guards._wrap import ESCALATE, in_full, wrap
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments, StillRunning, as_text
+from looplab.trace._notes import note
 
 LookUp = Callable[[Arguments], object]
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from os import PathLike
 from pathlib import Path
 
-from looplab._notes import note
 from looplab._shared.files import write_whole
 from looplab.errors import ToolError
 from looplab.guards._wrap import wrap
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments
+from looplab.trace._notes import note
 
 
 class KillSwitch:

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import Any, NoReturn
 
-from looplab._notes import note
 from looplab.errors import ToolError
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments
+from looplab.trace._notes import note
 
 Field = str | Callable[[Arguments], Any]  # an argument's name, or a function of all of them
 ESCALATE = "Do not try again, or another way. Escalate to a person."

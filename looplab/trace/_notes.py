@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from looplab._events import Guarded
+from looplab.trace._events import Guarded
 
 Listener = Callable[[Guarded], object]
 _listeners: ContextVar[list[Listener]] = ContextVar("listeners")

@@ -1,4 +1,4 @@
-"""The record of a run. Each event's `seconds` counts from the run's start."""
+"""A run's list of events, and what can be read from it."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from looplab import _trace_file
-from looplab._events import (
+from looplab._shared.text import legible
+from looplab.messages import Message, Request, ToolDefinition, Usage, User
+from looplab.trace import _file as _trace_file
+from looplab.trace._events import (
     Event,
     Executed,
     Guarded,
@@ -19,21 +21,6 @@ from looplab._events import (
     StopReason,
     Warned,
 )
-from looplab._shared.text import legible
-from looplab.messages import Message, Request, ToolDefinition, Usage, User
-
-__all__ = [
-    "Event",
-    "Executed",
-    "Guarded",
-    "Planned",
-    "Replied",
-    "Started",
-    "StopReason",
-    "Stopped",
-    "Trace",
-    "Warned",
-]
 
 
 @dataclass(repr=False)

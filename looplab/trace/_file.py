@@ -11,17 +11,6 @@ from pathlib import Path
 from types import UnionType
 from typing import Any
 
-from looplab._events import (
-    Event,
-    Executed,
-    Guarded,
-    Planned,
-    Replied,
-    Started,
-    Stopped,
-    StopReason,
-    Warned,
-)
 from looplab._shared.files import json_lines, require_format, write_whole
 from looplab.errors import LooplabError, ToolError
 from looplab.messages import (
@@ -33,6 +22,17 @@ from looplab.messages import (
     ToolResult,
     Usage,
     User,
+)
+from looplab.trace._events import (
+    Event,
+    Executed,
+    Guarded,
+    Planned,
+    Replied,
+    Started,
+    Stopped,
+    StopReason,
+    Warned,
 )
 
 FORMAT, VERSION = "looplab.trace", 2
