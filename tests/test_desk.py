@@ -8,9 +8,9 @@ import pytest
 
 from looplab import LooplabError, ModelClient, ToolCall, Trace, execute
 from looplab.trace import Planned
-from looplab.worlds._desk.agent import work_ticket
-from looplab.worlds._desk.database import TODAY, Decision, Desk, tickets
-from looplab.worlds._desk.tools_v1 import read_tools
+from looplab.worlds.desk._agent import work_ticket
+from looplab.worlds.desk._database import TODAY, Decision, Desk, tickets
+from looplab.worlds.desk._tools_v1 import read_tools
 
 TICKETS = {ticket.id: ticket for ticket in tickets()}
 

@@ -4,8 +4,8 @@ import pytest
 from labs import ROOT
 
 from looplab import Trace, recorded
-from looplab._experiments import EXPERIMENTS
 from looplab.clients._recording import Recording
+from looplab.experiments._registry import EXPERIMENTS
 
 # Each recording, with the cases and samples that it covers.
 RECORDED = [

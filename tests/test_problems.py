@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 from labs import ROOT
 
-from looplab._experiments.problems_v1 import Problem, answer_in, first_wrong_step, problems
 from looplab._intervals import rate, wilson
+from looplab.experiments._problems_v1 import Problem, answer_in, first_wrong_step, problems
 
 PROBLEM = Problem("P", "", "4 bags of 14. Lose 43. Then 5 times.", (), (56, 13, 65))
 

@@ -14,8 +14,8 @@ from labs import ROOT
 from nbclient import NotebookClient
 
 from looplab import LooplabError
-from looplab._experiments.published import FILES
 from looplab.experiments import published_replies
+from looplab.experiments._published import FILES
 from looplab.reasoning import extract_answer, first_wrong_step, vote
 
 

@@ -10,16 +10,16 @@ from typing import Annotated
 
 import typer
 
-from looplab._experiments import desk_v1
-from looplab._experiments.experiment import results
 from looplab._intervals import wilson
 from looplab._shared.commands import AsJson, report, say
 from looplab.clients import ModelClient, Price, recorded
 from looplab.errors import LooplabError
+from looplab.experiments import _desk_v1 as desk_v1
+from looplab.experiments._experiment import results
 from looplab.messages import Usage
 from looplab.trace import Event, Executed, Planned, Replied, Stopped, Warned
-from looplab.worlds._desk.agent import Outcome, work_ticket
-from looplab.worlds._desk.database import FAULTS, Ticket, tickets
+from looplab.worlds.desk._agent import Outcome, work_ticket
+from looplab.worlds.desk._database import FAULTS, Ticket, tickets
 
 Model = Annotated[
     str | None,

@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from looplab._experiments import EXPERIMENTS
-from looplab._experiments.experiment import Job, results
 from looplab._shared.commands import AsJson, DryRun, report, say
 from looplab.clients import ModelClient, NotRecorded
 from looplab.clients._choose import connect, split_name
 from looplab.clients._recording import Recording, recording_to
 from looplab.errors import LooplabError
+from looplab.experiments._experiment import Job, results
+from looplab.experiments._registry import EXPERIMENTS
 
 
 def record(

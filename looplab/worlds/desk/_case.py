@@ -1,4 +1,4 @@
-"""The invented support desk, for a model of your own to work."""
+"""Opening one ticket on a fresh copy of the desk."""
 
 from __future__ import annotations
 
@@ -7,11 +7,9 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from looplab.tools import Tool
-from looplab.worlds._desk import prompt_v1
-from looplab.worlds._desk.database import Desk, tickets
-from looplab.worlds._desk.tools_v1 import Evidence, read_tools
-
-__all__ = ["Case", "open_ticket"]
+from looplab.worlds.desk import _prompt_v1 as prompt_v1
+from looplab.worlds.desk._database import Desk, tickets
+from looplab.worlds.desk._tools_v1 import Evidence, read_tools
 
 
 @dataclass(frozen=True)

@@ -11,17 +11,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from looplab._experiments.experiment import Experiment, Job
-from looplab._experiments.problems_v1 import (
+from looplab._intervals import rate
+from looplab.clients import ModelClient
+from looplab.clients._json_steps import closed, step_in
+from looplab.experiments._experiment import Experiment, Job
+from looplab.experiments._problems_v1 import (
     Problem,
     answer_in,
     first_wrong_step,
     problems,
     steps_in,
 )
-from looplab._intervals import rate
-from looplab.clients import ModelClient
-from looplab.clients._json_steps import closed, step_in
 from looplab.messages import Message, Reply, System, User
 
 _EXAMPLES = [

@@ -1,27 +1,16 @@
-"""The course's recorded experiments, for lessons to analyse. data/README.md describes each."""
+"""Replaying each experiment, from its recording or on a live model."""
 
 from __future__ import annotations
 
-from looplab._experiments import choice_v1, problems_v1, reasoning_v1, recovery_v1
-from looplab._experiments.published import published_replies
-from looplab._intervals import rate
 from looplab.clients import ModelClient, recorded
 from looplab.clients._json_steps import step_in
+from looplab.experiments import _choice_v1 as choice_v1
+from looplab.experiments import _problems_v1 as problems_v1
+from looplab.experiments import _reasoning_v1 as reasoning_v1
+from looplab.experiments import _recovery_v1 as recovery_v1
 from looplab.messages import Reply, ToolDefinition
-from looplab.worlds._desk.agent import Outcome, work_ticket
-from looplab.worlds._desk.database import tickets
-
-__all__ = [
-    "Solver",
-    "choice_tools",
-    "desk_runs",
-    "error_recovery",
-    "published_replies",
-    "rate",
-    "tool_choice",
-    "true_wrong_step",
-    "word_problems",
-]
+from looplab.worlds.desk._agent import Outcome, work_ticket
+from looplab.worlds.desk._database import tickets
 
 
 def choice_tools(wording: str) -> list[ToolDefinition]:

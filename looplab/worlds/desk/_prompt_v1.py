@@ -11,7 +11,7 @@ from looplab.clients._canonical import Json
 from looplab.clients._json_steps import action_schema, as_chat, closed, with_call
 from looplab.errors import ToolError
 from looplab.messages import Message, Reply, ToolDefinition, ToolResult, User
-from looplab.worlds._desk.database import Ticket
+from looplab.worlds.desk._database import Ticket
 
 ACTIONS = ["wait", "resend", "cancel", "refund", "decline", "escalate"]
 

@@ -11,9 +11,9 @@ from looplab.clients import ModelClient
 from looplab.clients._json_steps import step_in
 from looplab.errors import ToolError
 from looplab.trace import Event, Planned, Replied, Trace
-from looplab.worlds._desk import prompt_v1
-from looplab.worlds._desk.database import Decision, Desk, Ticket
-from looplab.worlds._desk.tools_v1 import Evidence, read_tools
+from looplab.worlds.desk import _prompt_v1 as prompt_v1
+from looplab.worlds.desk._database import Decision, Desk, Ticket
+from looplab.worlds.desk._tools_v1 import Evidence, read_tools
 
 BUDGET = Budget(steps=6, repeats=3, errors=3)  # the version 1 recordings go this far and no further
 

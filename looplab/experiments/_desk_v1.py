@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from functools import partial
 
-from looplab._experiments.experiment import Experiment, Job
 from looplab._intervals import rate
-from looplab.worlds._desk.agent import Outcome, work_ticket
-from looplab.worlds._desk.database import tickets
+from looplab.experiments._experiment import Experiment, Job
+from looplab.worlds.desk._agent import Outcome, work_ticket
+from looplab.worlds.desk._database import tickets
 
 
 def _jobs(count: int | None, samples: int) -> list[Job]:

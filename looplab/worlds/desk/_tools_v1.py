@@ -8,7 +8,7 @@ from datetime import date
 from looplab.clients._json_steps import closed
 from looplab.errors import ToolError
 from looplab.tools import Tool
-from looplab.worlds._desk.database import TODAY, Desk
+from looplab.worlds.desk._database import TODAY, Desk
 
 Evidence = dict[tuple[str, str], str]  # (kind of record, its id): what the model was shown
 _TOPICS = ["returns", "delivery", "cancelling", "payments"]

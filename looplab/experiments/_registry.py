@@ -4,7 +4,10 @@ A module whose name ends in a version is frozen, and so is the data that it read
 in the recordings, word for word. To change a prompt, a tool or a case, add the next version.
 """
 
-from looplab._experiments import choice_v1, desk_v1, reasoning_v1, recovery_v1
+from looplab.experiments import _choice_v1 as choice_v1
+from looplab.experiments import _desk_v1 as desk_v1
+from looplab.experiments import _reasoning_v1 as reasoning_v1
+from looplab.experiments import _recovery_v1 as recovery_v1
 
 EXPERIMENTS = {
     "choice-v1": choice_v1.EXPERIMENT,

@@ -14,10 +14,10 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from looplab._experiments.experiment import Experiment, Job
 from looplab._intervals import rate
 from looplab.clients import ModelClient
 from looplab.clients._json_steps import closed, forced_call
+from looplab.experiments._experiment import Experiment, Job
 from looplab.messages import Message, Reply, System, ToolCall, ToolDefinition, ToolResult, User
 
 SYSTEM = "You work for a shop. Use the tool to do what is asked. If a call fails, mend it."

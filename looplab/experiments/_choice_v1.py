@@ -9,10 +9,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
-from looplab._experiments.experiment import Experiment, Job
 from looplab._intervals import rate
 from looplab.clients import JsonSteps, ModelClient
 from looplab.clients._json_steps import closed, forced_call
+from looplab.experiments._experiment import Experiment, Job
 from looplab.messages import Message, Reply, System, ToolDefinition, User
 
 SYSTEM = "You work at a shop's support desk. Call the one tool that fits the request."

@@ -1,0 +1,25 @@
+"""The course's recorded experiments, for lessons to analyse. data/README.md describes each."""
+
+from looplab._intervals import rate
+from looplab.experiments._published import published_replies
+from looplab.experiments._recorded import (
+    Solver,
+    choice_tools,
+    desk_runs,
+    error_recovery,
+    tool_choice,
+    true_wrong_step,
+    word_problems,
+)
+
+__all__ = [
+    "Solver",
+    "choice_tools",
+    "desk_runs",
+    "error_recovery",
+    "published_replies",
+    "rate",
+    "tool_choice",
+    "true_wrong_step",
+    "word_problems",
+]
