@@ -18,7 +18,7 @@ from autograder._notebook import Json, grade_id
 from autograder._repair.master import Master, is_answer, is_marked, visible
 from autograder._repair.matching import likeness
 from looplab._shared import materials as _materials
-from looplab._study.folder import Manifest, find_folder
+from looplab._workspace.folder import Manifest, find_folder
 from looplab.errors import LooplabError
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from autograder import _notebook
 from autograder._class.notice import due_dates
 from autograder._notebook import is_test, record_of, role
-from looplab._study.folder import find_folder
+from looplab._workspace.folder import find_folder
 from looplab.errors import LooplabError
 
 

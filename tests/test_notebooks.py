@@ -10,7 +10,7 @@ from nbclient import NotebookClient
 
 from autograder._course import Assignment
 from autograder._release import release
-from looplab._study.folder import copy_course
+from looplab._workspace.folder import copy_course
 
 LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 ASSIGNMENTS = sorted(path.name for path in (ROOT / "source").iterdir() if path.is_dir())

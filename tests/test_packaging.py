@@ -10,7 +10,7 @@ import venv
 import pytest
 from labs import LAB, ROOT
 
-from looplab._study.folder import visible_files
+from looplab._workspace.folder import visible_files
 
 SECRETS = [b"### BEGIN SOLUTION", b"### BEGIN HIDDEN TESTS", b"# caught by:"]
 

@@ -14,8 +14,8 @@ from autograder._notebook import is_test
 from autograder.checks._record import MIME
 from looplab import LooplabError
 from looplab._shared import materials as _materials
-from looplab._study import backup, on_hub
-from looplab._study.folder import Copied, copy_course
+from looplab._workspace import backup, on_hub
+from looplab._workspace.folder import Copied, copy_course
 
 LESSON, NOTEBOOK = "notebooks/01-agent-loop.ipynb", f"release/{LAB}/{LAB}.ipynb"
 HEADER = {"looplab-backup.json": '{"format": "looplab.backup", "version": 1}'}

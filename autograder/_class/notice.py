@@ -8,7 +8,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from looplab._study.folder import Manifest
+from looplab._workspace.folder import Manifest
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.due", 1

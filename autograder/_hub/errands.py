@@ -15,7 +15,7 @@ from typing import Any
 
 from autograder._hub.site import Site
 from looplab._shared.files import write_whole
-from looplab._study.folder import visible_files
+from looplab._workspace.folder import visible_files
 from looplab.errors import LooplabError
 
 

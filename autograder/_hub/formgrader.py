@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 from looplab._shared.files import write_whole
-from looplab._study.on_hub import become_server
+from looplab._workspace.on_hub import become_server
 
 _HIDDEN_PLUGINS = [
     "@jupyterlab/apputils-extension:announcements",

@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from looplab._shared.commands import AsJson, DryRun, report, say
-from looplab._study.folder import Copied, copy_course
-from looplab._study.on_hub import serve_for_hub
-from looplab._study.server import serve
+from looplab._workspace.folder import Copied, copy_course
+from looplab._workspace.on_hub import serve_for_hub
+from looplab._workspace.server import serve
 
 
 def start(

@@ -8,8 +8,8 @@ from typing import Any
 
 import traitlets
 
-from looplab._study import backup
-from looplab._study.folder import find_folder
+from looplab._workspace import backup
+from looplab._workspace.folder import find_folder
 from looplab.errors import LooplabError
 from looplab.widgets._widget import View, Widget, script
 

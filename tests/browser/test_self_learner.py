@@ -4,7 +4,7 @@ import pytest
 from labs import LAB
 from playwright.sync_api import expect
 
-from looplab._study.folder import copy_course
+from looplab._workspace.folder import copy_course
 
 pytestmark = pytest.mark.browser
 

@@ -15,7 +15,7 @@ from autograder._class import notice
 from autograder._class.terms import Policy, Terms
 from autograder._course import Assignment
 from autograder._inbound import Witness
-from looplab._study.folder import Manifest
+from looplab._workspace.folder import Manifest
 
 PENALTY = "late_submission_penalty"
 

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from looplab._study.folder import copy_course
-from looplab._study.server import FIRST_PAGE, enter
+from looplab._workspace.folder import copy_course
+from looplab._workspace.server import FIRST_PAGE, enter
 from looplab.errors import LooplabError
 
 # Loopback is shared by every account on the machine, and a kernel's output is otherwise in clear.

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from looplab._shared.files import require_format, write_whole
-from looplab._study.folder import Manifest, visible_files
+from looplab._workspace.folder import Manifest, visible_files
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.backup", 1

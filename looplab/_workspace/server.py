@@ -14,7 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from looplab._shared.files import write_whole
-from looplab._study.folder import STATE, Manifest
+from looplab._workspace.folder import STATE, Manifest
 from looplab.errors import LooplabError
 
 HOST = "127.0.0.1"
