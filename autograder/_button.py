@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from looplab.widgets._widget import View, Widget, script
+from looplab.widgets._core.widget import View, Widget, script
 
 
 class CheckButton(Widget):

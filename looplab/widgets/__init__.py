@@ -1,26 +1,26 @@
 """Widgets for the lessons. Each takes your own runs and functions as readily as a lesson's."""
 
-from looplab.widgets._budgets import explore_budgets
-from looplab.widgets._contexts import compare_contexts
-from looplab.widgets._defences import explore_defences
-from looplab.widgets._errors import explore_errors
-from looplab.widgets._inbox import approval_inbox
-from looplab.widgets._judge import judge_solutions
 from looplab.widgets._keep_work import keep_work
-from looplab.widgets._layouts import explore_layouts
-from looplab.widgets._lint_editor import lint_editor
-from looplab.widgets._plan_graph import explore_plan_graph
-from looplab.widgets._plans import count_plans, explore_plans
-from looplab.widgets._rates import compare_conditions, compare_rates
-from looplab.widgets._reliability import explore_reliability
-from looplab.widgets._retrofit import explore_retrofit
-from looplab.widgets._revisions import explore_revisions
-from looplab.widgets._scaling import explore_scaling
-from looplab.widgets._steps import step_through
-from looplab.widgets._strategies import choose_strategy, race_strategies
-from looplab.widgets._tool_cost import explore_tool_cost
-from looplab.widgets._versions import compare_versions
-from looplab.widgets._votes import explore_vote, explore_vote_cost, simulate_vote
+from looplab.widgets._loop.budgets import explore_budgets
+from looplab.widgets._loop.reliability import explore_reliability
+from looplab.widgets._loop.steps import step_through
+from looplab.widgets._planning.plan_graph import explore_plan_graph
+from looplab.widgets._planning.plans import count_plans, explore_plans
+from looplab.widgets._planning.strategies import choose_strategy, race_strategies
+from looplab.widgets._reasoning.judge import judge_solutions
+from looplab.widgets._reasoning.rates import compare_conditions, compare_rates
+from looplab.widgets._reasoning.revisions import explore_revisions
+from looplab.widgets._reasoning.votes import explore_vote, explore_vote_cost, simulate_vote
+from looplab.widgets._safety.defences import explore_defences
+from looplab.widgets._safety.inbox import approval_inbox
+from looplab.widgets._safety.versions import compare_versions
+from looplab.widgets._tools.contexts import compare_contexts
+from looplab.widgets._tools.errors import explore_errors
+from looplab.widgets._tools.layouts import explore_layouts
+from looplab.widgets._tools.lint_editor import lint_editor
+from looplab.widgets._tools.retrofit import explore_retrofit
+from looplab.widgets._tools.scaling import explore_scaling
+from looplab.widgets._tools.tool_cost import explore_tool_cost
 
 __all__ = [
     "approval_inbox",

@@ -11,7 +11,7 @@ import traitlets
 from looplab._workspace import backup
 from looplab._workspace.folder import find_folder
 from looplab.errors import LooplabError
-from looplab.widgets._widget import View, Widget, script
+from looplab.widgets._core.widget import View, Widget, script
 
 
 class _KeepWork(Widget):

@@ -8,9 +8,9 @@ from typing import Any
 from looplab._intervals import rate
 from looplab._shared.text import legible
 from looplab.trace import Executed, Replied, Trace
-from looplab.widgets._drawings import shares
-from looplab.widgets._explorer import Control, Explorer, render, still
-from looplab.widgets._widget import View
+from looplab.widgets._core.drawings import shares
+from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.widget import View
 
 
 def explore_plans(

@@ -9,10 +9,10 @@ from typing import Any
 from looplab._intervals import wilson
 from looplab.messages import Reply
 from looplab.reasoning import extract_answer, vote
-from looplab.widgets._chart import themed
-from looplab.widgets._drawings import Point, curves
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._widget import View
+from looplab.widgets._core.chart import themed
+from looplab.widgets._core.drawings import Point, curves
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
 
 
 def explore_vote(

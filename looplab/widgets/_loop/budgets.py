@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from looplab._shared.text import legible
 from looplab.agent import Budget
 from looplab.trace import Trace
-from looplab.widgets._chart import BLUE, MUTED, RED, chart
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._widget import View
+from looplab.widgets._core.chart import BLUE, MUTED, RED, chart
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

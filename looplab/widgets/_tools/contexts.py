@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 from looplab._shared.text import legible
 from looplab.messages import Request, _estimate_tokens
 from looplab.trace import Trace
-from looplab.widgets._chart import LINES, chart
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._steps import _card
-from looplab.widgets._widget import View
+from looplab.widgets._core.chart import LINES, chart
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
+from looplab.widgets._loop.steps import _card
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -11,8 +11,8 @@ from markupsafe import Markup
 from looplab.errors import LooplabError
 from looplab.lint import lint
 from looplab.lint._lint import _as_data
-from looplab.widgets._explorer import Control, Explorer, render, still
-from looplab.widgets._widget import View
+from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.widget import View
 
 _TITLE = "What does the linter find?"
 

@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping
 from graphlib import TopologicalSorter
 
 from looplab._shared.text import legible
-from looplab.widgets._chart import themed
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._widget import View
+from looplab.widgets._core.chart import themed
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
 
 
 def explore_plan_graph(needs: Mapping[str, Collection[str]], hours: Mapping[str, int]) -> Explorer:

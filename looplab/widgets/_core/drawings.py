@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from looplab._intervals import wilson
 from looplab._shared.text import legible
-from looplab.widgets._chart import BLUE, INK, MUTED, RED, Chart, themed
-from looplab.widgets._explorer import render
+from looplab.widgets._core.chart import BLUE, INK, MUTED, RED, Chart, themed
+from looplab.widgets._core.explorer import render
 
 Point = tuple[float, float]
 

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from looplab.evaluation import Case, Result, evaluate
-from looplab.widgets._explorer import Control, Explorer, render, still
-from looplab.widgets._widget import View
+from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.widget import View
 
 
 def explore_defences(

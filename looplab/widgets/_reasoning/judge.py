@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from looplab.experiments import true_wrong_step
-from looplab.widgets._explorer import Control, Explorer, render, still
-from looplab.widgets._widget import View
+from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.widget import View
 
 
 def judge_solutions(

@@ -10,8 +10,8 @@ from typing import Any
 import traitlets
 
 from looplab.guards import ApprovalRequest
-from looplab.widgets._explorer import page, render, still
-from looplab.widgets._widget import View, Widget, script
+from looplab.widgets._core.explorer import page, render, still
+from looplab.widgets._core.widget import View, Widget, script
 
 _TITLE = "Approval inbox"
 Work = Callable[[Callable[[ApprovalRequest], bool]], object]

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from looplab.errors import ToolError
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._widget import View
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
 from looplab.worlds.portal import LAYOUTS, PASSWORD, Browser, replay
 
 Aim = Callable[[Browser], tuple[int, int]]

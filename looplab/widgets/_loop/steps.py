@@ -12,8 +12,8 @@ from looplab._shared.text import legible
 from looplab.errors import LooplabError
 from looplab.messages import Message, Reply, Request, System, ToolResult, User, history_faults
 from looplab.trace import Trace
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._widget import View
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
 
 LONGEST_TEXT = 5_000
 

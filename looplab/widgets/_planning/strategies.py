@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from looplab.clients import ScriptedClient
-from looplab.widgets._explorer import Control, Explorer, render, still
-from looplab.widgets._widget import View
+from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.widget import View
 from looplab.worlds.migration import SURPRISES, Migration, scripted_model
 
 Strategy = Callable[[ScriptedClient, Migration], object]

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from looplab._shared.text import legible
 from looplab.trace import Trace
-from looplab.widgets._chart import LINES, MUTED, chart
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._widget import View
+from looplab.widgets._core.chart import LINES, MUTED, chart
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 
 from looplab._intervals import rate
 from looplab._shared.text import legible
-from looplab.widgets._chart import themed
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._widget import View
+from looplab.widgets._core.chart import themed
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
 
 
 def explore_revisions(

@@ -7,9 +7,9 @@ from typing import Any
 
 from looplab._intervals import rate
 from looplab.messages import Reply
-from looplab.widgets._drawings import shares
-from looplab.widgets._explorer import Control, Explorer, render
-from looplab.widgets._widget import View
+from looplab.widgets._core.drawings import shares
+from looplab.widgets._core.explorer import Control, Explorer, render
+from looplab.widgets._core.widget import View
 
 
 def compare_rates(groups: Mapping[str, Iterable[bool]], *, title: str, label: str) -> Explorer:

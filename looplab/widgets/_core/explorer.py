@@ -13,7 +13,7 @@ import traitlets
 from markupsafe import Markup
 
 from looplab._shared.text import legible
-from looplab.widgets._widget import HERE, View, Widget, script
+from looplab.widgets._core.widget import HERE, View, Widget, script
 
 
 @dataclass(frozen=True)

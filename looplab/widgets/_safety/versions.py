@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from looplab.evaluation import Report
-from looplab.widgets._explorer import Control, Explorer, render, still
-from looplab.widgets._widget import View
+from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.widget import View
 
 _TITLE = "Which version passes which case?"
 

@@ -1,0 +1,1 @@
+"""What every widget is built from: the base class, controls, charts, scripts and templates."""

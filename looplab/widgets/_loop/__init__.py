@@ -1,0 +1,1 @@
+"""Widgets about the agent loop and its limits."""

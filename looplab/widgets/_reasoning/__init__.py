@@ -1,0 +1,1 @@
+"""Widgets about reasoning, voting and checking."""

@@ -1,0 +1,1 @@
+"""Widgets about approval, prompt injection and evaluation."""

@@ -1,0 +1,1 @@
+"""Widgets about the design and cost of tools."""
