@@ -7,7 +7,7 @@ import re
 from autograder._class import headings
 from autograder._class.headings import Header
 from autograder._class.people import EMAIL, ID
-from autograder._class.tables import Row, key
+from autograder._parsing.tables import Row, key
 
 _TITLE = re.compile(
     r"(?i):$|\b(roster|class|list|course|section|students|export(ed)?|report|generated|term"

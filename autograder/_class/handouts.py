@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from autograder._class.tables import key
 from autograder._course import Assignment
+from autograder._parsing.tables import key
 
 _ENDING = re.compile(r"(?i)\.ipynb(\.txt|\.json)?$")  # as a browser may save it
 _COPY = re.compile(r"( ?\(\d+\)|-\d+)+(?=\.ipynb$)")

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from autograder._class.tables import Row, key
+from autograder._parsing.tables import Row, key
 from looplab.errors import LooplabError
 
 _SPELLINGS = {

@@ -6,10 +6,11 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder._class import asides, headings, people, plain_lists, tables
+from autograder._class import asides, headings, people, plain_lists
 from autograder._class.headings import Header
 from autograder._class.people import EMAIL, ID, Person
-from autograder._class.tables import Row, key
+from autograder._parsing import tables
+from autograder._parsing.tables import Row, key
 from looplab.errors import LooplabError
 
 __all__ = ["ID", "Listing", "Person", "read"]

@@ -13,8 +13,8 @@ from nbgrader.api import Gradebook, Student
 from autograder._class.listing import Listing
 from autograder._class.people import Person, words
 from autograder._class.records import Records
-from autograder._class.tables import key
 from autograder._course import Assignment
+from autograder._parsing.tables import key
 from looplab.errors import LooplabError
 
 

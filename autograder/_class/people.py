@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from autograder._class.tables import Row, key
+from autograder._parsing.tables import Row, key
 
 ID = re.compile(r"\w(?:[\w.@-]{0,98}[\w-])?")  # it names a folder, and nbgrader globs with it
 EMAIL = re.compile(r"""\w[^\s@<>()\[\],;:"/]*@[\w-]+(?:\.[\w-]+)+""")

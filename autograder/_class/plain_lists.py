@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from autograder._class import asides, headings
 from autograder._class.people import EMAIL, ID, Person, before_the_at, split_name
-from autograder._class.tables import BULLET, Row
+from autograder._parsing.tables import BULLET, Row
 
 if TYPE_CHECKING:
     from autograder._class.listing import Listing

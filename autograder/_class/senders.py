@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from autograder._class.listing import ID
 from autograder._class.roster import Roster
-from autograder._class.tables import key
+from autograder._parsing.tables import key
 
 _GROUP = re.compile(r"(?i)\d|\b(group|team)\b")
 _GIVE_THE_WORKSHEET = "Give this assignment's grading worksheet with --worksheet"

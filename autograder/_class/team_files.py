@@ -7,11 +7,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder._class import headings, listing, tables
+from autograder._class import headings, listing
 from autograder._class.listing import Listing
 from autograder._class.matching import Roster
 from autograder._class.people import EMAIL
-from autograder._class.tables import BULLET, Row, key
+from autograder._parsing import tables
+from autograder._parsing.tables import BULLET, Row, key
 from looplab.errors import LooplabError
 
 _NO_TEAM = re.compile(

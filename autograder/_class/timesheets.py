@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta, tzinfo
 
-from autograder._class import dates
 from autograder._class.listing import Listing, Person
 from autograder._class.roster import Roster
+from autograder._parsing import datetimes as dates
 from looplab.errors import LooplabError
 
 

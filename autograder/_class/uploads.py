@@ -14,8 +14,8 @@ from autograder._class.records import Records
 from autograder._class.roster import Roster
 from autograder._class.sheets import Cell, Table
 from autograder._class.standing import Results, Standing
-from autograder._class.tables import key
 from autograder._course import Assignment
+from autograder._parsing.tables import key
 from looplab.errors import LooplabError
 
 Scores = dict[str, float | None]

@@ -28,7 +28,8 @@ def timezone(
     Run this once, before any due date. Dates already set stay at the same instant. Next:
     `autograder due`.
     """
-    from autograder._class import schedule, settings, wording, zones
+    from autograder._class import schedule, settings, wording
+    from autograder._parsing import timezones as zones
 
     course, notes = find(None), []
     if zone and dry_run:
@@ -165,7 +166,7 @@ def _due(name: str, terms: Terms) -> str:
 
 def _doubts(terms: Terms) -> list[str]:
     """What is possible, but more often a slip."""
-    from autograder._class import dates
+    from autograder._parsing import datetimes as dates
 
     if terms.due is None:
         return []

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import charset_normalizer
 
-from autograder._class import workbooks
+from autograder._parsing import workbooks
 from looplab.errors import LooplabError
 
 LARGEST = 50_000_000

@@ -11,8 +11,9 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from dateutil import tz
 
-from autograder._class import days, zones
-from autograder._class.days import EXAMPLE, Calendar
+from autograder._parsing import calendar_days as days
+from autograder._parsing import timezones as zones
+from autograder._parsing.calendar_days import EXAMPLE, Calendar
 from looplab.errors import LooplabError
 
 _CLOCK = re.compile(
