@@ -16,7 +16,7 @@ from autograder._course import Assignment
 from autograder._customs import Customs
 from autograder._engine.evidence import fail
 from autograder._engine.job import Job, Result
-from autograder._notebook import Json, grade_id, is_test, role
+from autograder._notebooks.cells import Json, grade_id, is_test, role
 from autograder._receipt import Basis, Receipt
 from autograder._repair.finding import Found, find
 from autograder._scores import Ledger, score_of

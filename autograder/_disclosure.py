@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from autograder._notebook import Json, verdict
-from autograder._repair.master import Markers, hidden_lines, visible
+from autograder._notebooks.cells import Json, verdict
+from autograder._notebooks.master import Markers, hidden_lines, visible
 from autograder.checks import Record
 
 _GENERAL = (

@@ -17,7 +17,7 @@ from autograder._course import Assignment, Outcome
 from autograder._engine import cluster, kernels, pool
 from autograder._engine.forked import require_sandbox
 from autograder._engine.job import Job, Result, Trouble
-from autograder._notebook import grade_id, is_test
+from autograder._notebooks.cells import grade_id, is_test
 from autograder._receipt import Basis, Receipt
 from autograder._release import files_in
 from autograder._submission import Submission

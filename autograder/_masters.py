@@ -10,10 +10,10 @@ from nbgrader.api import Gradebook, MissingEntry
 from nbgrader.preprocessors import ClearHiddenTests
 from traitlets.config import Config
 
-from autograder import _notebook
 from autograder._course import Assignment
-from autograder._notebook import Json, grade_id
-from autograder._repair.master import Markers, Master, is_answer, is_marked, visible
+from autograder._notebooks import cells as _notebook
+from autograder._notebooks.cells import Json, grade_id
+from autograder._notebooks.master import Markers, Master, is_answer, is_marked, visible
 from looplab.errors import LooplabError
 
 

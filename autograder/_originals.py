@@ -12,10 +12,11 @@ from nbgrader.exchange.default import Exchange
 from nbgrader.preprocessors import ClearSolutions
 from traitlets.config import Config
 
-from autograder import _masters, _notebook
+from autograder import _masters
 from autograder._course import _Log
-from autograder._notebook import Json, grade_id
-from autograder._repair.master import Master, is_answer, is_marked, visible
+from autograder._notebooks import cells as _notebook
+from autograder._notebooks.cells import Json, grade_id
+from autograder._notebooks.master import Master, is_answer, is_marked, visible
 from autograder._repair.matching import likeness
 from looplab._shared import materials as _materials
 from looplab._workspace.folder import Manifest, find_folder

@@ -21,8 +21,8 @@ from autograder import _masters, _settings
 from autograder._class import settings
 from autograder._class.terms import Terms
 from autograder._disclosure import Disclosure
-from autograder._notebook import Json, Mark, grade_id, is_test, plain, role
-from autograder._repair.master import visible
+from autograder._notebooks.cells import Json, Mark, grade_id, is_test, plain, role
+from autograder._notebooks.master import visible
 from autograder.checks import Record
 from autograder.checks._record import rows
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from nbgrader.converters import GenerateFeedback
 
-from autograder import _folders, _late, _masters, _notebook, _receipt, _scores
+from autograder import _folders, _late, _masters, _receipt, _scores
 from autograder._class import teams
 from autograder._course import Assignment, Outcome, StepFailed
+from autograder._notebooks import cells as _notebook
 from autograder._page import Pages
 from autograder.feedback import FeedbackPage
 from looplab.errors import LooplabError

@@ -11,7 +11,7 @@ from nbgrader import api, utils
 from sqlalchemy import select
 
 from autograder._course import Assignment, Outcome
-from autograder._notebook import Json, grade_id, role
+from autograder._notebooks.cells import Json, grade_id, role
 
 
 def score_of(cell: Json) -> float | None:

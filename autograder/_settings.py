@@ -17,7 +17,7 @@ from traitlets.config import Config, Configurable
 
 from autograder._course import Assignment
 from autograder._engine.job import MB, Bounds, Files, Setup
-from autograder._repair.master import Master
+from autograder._notebooks.master import Master
 from looplab.errors import LooplabError
 
 

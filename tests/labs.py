@@ -7,8 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from autograder import _answers, _notebook
-from autograder._answers import Answer
+from autograder._notebooks import answer_files as _answers
+from autograder._notebooks import cells as _notebook
+from autograder._notebooks.answer_files import Answer
 from autograder.checks import CheckFailed
 
 ROOT = Path(__file__).parent.parent
@@ -42,7 +43,9 @@ def filled(folder, cells, assignment=LAB):
 def failures(book, assignment=LAB, seed=None, skip=()):
     """The record of each check that fails, by its cell's id."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["looplab", "autograder.checks", "autograder._notebook", *WARM])
+    context.set_forkserver_preload(
+        ["looplab", "autograder.checks", "autograder._notebooks.cells", *WARM]
+    )
     with tempfile.TemporaryDirectory() as scratch, context.Pool(1) as pool:
         job = pool.apply_async(_run, (book, ROOT / "source" / assignment, scratch, seed, skip))
         return job.get(timeout=240)

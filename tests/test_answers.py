@@ -3,7 +3,7 @@
 import pytest
 from labs import LAB, ROOT, Answer, answer, failures, filled, notebook, solutions
 
-from autograder._notebook import grade_id, is_test, role
+from autograder._notebooks.cells import grade_id, is_test, role
 
 ASSIGNMENTS = sorted(path.name for path in (ROOT / "source").iterdir() if path.is_dir())
 

@@ -12,7 +12,7 @@ from traitlets.config import Config
 
 from autograder import _grade
 from autograder._course import Assignment
-from autograder._notebook import is_test, record_of, role
+from autograder._notebooks.cells import is_test, record_of, role
 
 ASSIGNMENTS = sorted(path.parent.name for path in ROOT.glob("source/*/*.ipynb"))
 

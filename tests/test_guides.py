@@ -11,7 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 from labs import ROOT
 
-from autograder import _notebook
+from autograder._notebooks import cells as _notebook
 from autograder._slides import decks
 from looplab import ToolCall, execute
 

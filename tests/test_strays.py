@@ -7,9 +7,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_raw_cell
 from plain_course import cell
 from sevens import Course, Work, source
 
-from autograder._notebook import grade_id
+from autograder._notebooks.cells import grade_id
+from autograder._notebooks.master import Master
 from autograder._repair.finding import find
-from autograder._repair.master import Master
 
 BLANK = "YOUR ANSWER HERE"
 

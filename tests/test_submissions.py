@@ -16,7 +16,7 @@ from nbgrader.nbgraderformat import MetadataValidator
 from sevens import RIGHT, WRONG_NEG, Course
 
 from autograder import _masters
-from autograder._notebook import grade_id
+from autograder._notebooks.cells import grade_id
 from autograder._repair import reading
 from autograder._repair.mending import mend
 

@@ -10,7 +10,7 @@ import pytest
 from labs import LAB, ROOT
 
 from autograder import progress
-from autograder._notebook import is_test
+from autograder._notebooks.cells import is_test
 from autograder.checks._record import MIME
 from looplab import LooplabError
 from looplab._shared import materials as _materials

@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from autograder import _answers, _notebook, _release, _settings
+from autograder import _release, _settings
 from autograder._course import Assignment
 from autograder._engine import pool
 from autograder._engine.job import Job, Result, Trouble
-from autograder._notebook import Json, grade_id, is_test, role
-from autograder._repair.master import Master
+from autograder._notebooks import answer_files as _answers
+from autograder._notebooks import cells as _notebook
+from autograder._notebooks.cells import Json, grade_id, is_test, role
+from autograder._notebooks.master import Master
 from autograder._scores import score_of
 from autograder.checks import Record
 from looplab.errors import LooplabError

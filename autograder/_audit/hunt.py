@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from autograder._audit.bench import Bench, Place, has_points
 from autograder._audit.mutants import Mutant, mutants, quoted
-from autograder._notebook import grade_id, role
-from autograder._repair.master import Markers, is_marked
+from autograder._notebooks.cells import grade_id, role
+from autograder._notebooks.master import Markers, is_marked
 
 Keep = Callable[[int], bool]
 

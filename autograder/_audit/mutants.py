@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from autograder._repair.master import Markers, hidden_lines
+from autograder._notebooks.master import Markers, hidden_lines
 
 Change = tuple[str, Any, str]  # its kind, the node, and the text to put in its place
 _PAIRS: list[tuple[type, type]] = [

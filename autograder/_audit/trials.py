@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from autograder._answers import Answer
 from autograder._audit.bench import Bench, Verdict
 from autograder._engine.job import Job
+from autograder._notebooks.answer_files import Answer
 
 Judge = Callable[[Verdict], str]  # returns the fault, or nothing
 

@@ -8,10 +8,11 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
-from autograder import _notebook, _receipt
+from autograder import _receipt
 from autograder._class import likeness, wording
 from autograder._class.standing import Key, Results, Standing
-from autograder._notebook import Json
+from autograder._notebooks import cells as _notebook
+from autograder._notebooks.cells import Json
 from autograder.checks import Record
 from looplab.errors import LooplabError
 

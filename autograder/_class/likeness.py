@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from nbgrader.preprocessors import ClearSolutions
 
-from autograder import _notebook
 from autograder._course import Assignment
-from autograder._notebook import Json
+from autograder._notebooks import cells as _notebook
+from autograder._notebooks.cells import Json
 
 RUN, SHORTEST, ENOUGH = 6, 30, 100  # tokens in a run; runs in one answer, and in those that match
 CLOSE, CLOSE_THROUGHOUT = 0.9, 0.75

@@ -9,7 +9,7 @@ import jinja2
 from autograder._class import findings, settings, standing, wording
 from autograder._class.records import transaction
 from autograder._course import Assignment
-from autograder._notebook import Json
+from autograder._notebooks.cells import Json
 from looplab.errors import LooplabError
 
 

@@ -14,12 +14,13 @@ from nbgrader.api import BaseCell, Grade, Gradebook, Notebook, Student, Submitte
 from nbgrader.api import SubmittedAssignment as Submission
 from nbgrader.exchange.default import Exchange
 
-from autograder import _late, _notebook, _receipt
+from autograder import _late, _receipt
 from autograder._class import folders, provenance, teams, wording
 from autograder._class.records import Records
 from autograder._class.settings import named
 from autograder._class.terms import Terms
 from autograder._course import Assignment
+from autograder._notebooks import cells as _notebook
 from looplab.errors import LooplabError
 
 Status = Literal["graded", "not yet marked", "flagged", "not yet graded", "missing", "not due yet"]

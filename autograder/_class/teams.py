@@ -14,11 +14,11 @@ from pathlib import Path
 
 from nbgrader.api import Gradebook, MissingEntry
 
-from autograder import _notebook
 from autograder._class import folders, provenance, settings
 from autograder._class.records import Records
 from autograder._class.terms import Terms
 from autograder._course import Assignment
+from autograder._notebooks import cells as _notebook
 from looplab._shared.files import require_format
 from looplab.errors import LooplabError
 

@@ -17,7 +17,7 @@ from autograder._engine import evidence
 from autograder._engine.job import MB, Bounds, Json, Trouble
 from autograder._engine.kernels import PROGRESS, Died, Kernel, Source
 from autograder._engine.outputs import Outputs, error_output
-from autograder._notebook import grade_id, is_test
+from autograder._notebooks.cells import grade_id, is_test
 from looplab.sandbox import _watch
 
 _GRACE = 2  # seconds that an interrupted cell has to end

@@ -6,8 +6,8 @@ import ast
 import re
 import warnings
 
-from autograder._notebook import Json
-from autograder._repair.master import defined_in
+from autograder._notebooks.cells import Json
+from autograder._notebooks.master import defined_in
 
 _MAGIC = re.compile(r"^([ \t]*)[%!].*", re.M)
 _DEBRIS = {

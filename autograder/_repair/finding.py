@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from pathlib import PurePosixPath
 
-from autograder._notebook import Json
+from autograder._notebooks.cells import Json
+from autograder._notebooks.master import Master, is_answer, squeezed
 from autograder._repair import reading
-from autograder._repair.master import Master, is_answer, squeezed
 from autograder._repair.matching import answers, likeness
 from autograder._repair.mending import mend
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from autograder._notebook import Json, grade_id
-from autograder._repair.master import Master, defined_in, is_answer, is_marked, squeezed
+from autograder._notebooks.cells import Json, grade_id
+from autograder._notebooks.master import Master, defined_in, is_answer, is_marked, squeezed
 
 
 @dataclass(eq=False)

@@ -6,7 +6,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from autograder._notebook import Json, plain
+from autograder._notebooks.cells import Json, plain
 from autograder._slides.markup import Markup, data_uri, listing, picture
 from autograder._slides.metadata import Wording
 from looplab.errors import LooplabError

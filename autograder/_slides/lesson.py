@@ -9,7 +9,7 @@ from pathlib import Path
 
 import nh3
 
-from autograder import _notebook
+from autograder._notebooks import cells as _notebook
 from autograder._slides import metadata
 from autograder._slides.cells import Cell
 from autograder._slides.markup import Markup

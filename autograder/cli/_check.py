@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from autograder._notebook import Mark
+from autograder._notebooks.cells import Mark
 from looplab._shared.commands import AsJson, report, say
 from looplab.errors import LooplabError
 

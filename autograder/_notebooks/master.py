@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from autograder._notebook import Json, grade_id, role
+from autograder._notebooks.cells import Json, grade_id, role
 
 Markers = tuple[str, str]
 MARKERS: Markers = ("BEGIN HIDDEN TESTS", "END HIDDEN TESTS")

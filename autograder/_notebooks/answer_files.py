@@ -7,7 +7,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder._notebook import Json, grade_id, role
+from autograder._notebooks.cells import Json, grade_id, role
 from looplab._shared.files import read_json_text
 from looplab.errors import LooplabError
 
