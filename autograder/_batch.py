@@ -11,8 +11,10 @@ from pathlib import PurePosixPath
 
 from nbgrader.api import Gradebook
 
-from autograder import _folders, _masters, _receipt, _settings
-from autograder._course import Assignment
+from autograder import _receipt, _settings
+from autograder._course import folder_swap as _folders
+from autograder._course import released_tests as _masters
+from autograder._course.assignment import Assignment
 from autograder._customs import Customs
 from autograder._engine.evidence import fail
 from autograder._engine.job import Job, Result

@@ -13,8 +13,8 @@ from typing import Any
 from dateutil import parser, tz
 from nbgrader.utils import parse_utc
 
-from autograder import _inbound
-from autograder._inbound import STAMP, Witness
+from autograder._course import inbound as _inbound
+from autograder._course.inbound import STAMP, Witness
 
 SLACK = 60  # seconds that an honest submission may take to be copied
 

@@ -10,7 +10,7 @@ from nbgrader.exchange.default import ExchangeCollect
 from nbgrader.utils import parse_utc
 
 from autograder._class import teams
-from autograder._course import Assignment, Outcome, StepFailed
+from autograder._course.assignment import Assignment, Outcome, StepFailed
 from autograder.exchange import Collect
 from looplab.errors import LooplabError
 

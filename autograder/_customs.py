@@ -15,7 +15,7 @@ from nbgrader.converters import Autograde
 from nbgrader.plugins import LateSubmissionPlugin
 from traitlets.utils.importstring import import_item
 
-from autograder._course import Assignment, _Log
+from autograder._course.assignment import Assignment, _Log
 from autograder._notebooks.cells import Json
 from looplab.errors import LooplabError
 

@@ -10,10 +10,12 @@ from typing import Any
 
 from sqlalchemy.exc import DatabaseError
 
-from autograder import _folders, _late, _masters, _receipt, _release, _scores, _settings
+from autograder import _late, _receipt, _release, _scores, _settings
 from autograder._batch import Batch, Case
 from autograder._class import teams
-from autograder._course import Assignment, Outcome
+from autograder._course import folder_swap as _folders
+from autograder._course import released_tests as _masters
+from autograder._course.assignment import Assignment, Outcome
 from autograder._engine import cluster, kernels, pool
 from autograder._engine.forked import require_sandbox
 from autograder._engine.job import Job, Result, Trouble

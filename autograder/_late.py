@@ -11,9 +11,10 @@ from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import func
 from sqlalchemy.orm import selectinload
 
-from autograder._class import publishing, settings, team_marks
+from autograder._class import publishing, team_marks
 from autograder._class.terms import Terms
-from autograder._course import Assignment, _Log
+from autograder._course import config as settings
+from autograder._course.assignment import Assignment, _Log
 
 
 def apply(assignment: Assignment) -> None:

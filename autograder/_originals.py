@@ -12,8 +12,8 @@ from nbgrader.exchange.default import Exchange
 from nbgrader.preprocessors import ClearSolutions
 from traitlets.config import Config
 
-from autograder import _masters
-from autograder._course import _Log
+from autograder._course import released_tests as _masters
+from autograder._course.assignment import _Log
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json, grade_id
 from autograder._notebooks.master import Master, is_answer, is_marked, visible

@@ -14,7 +14,7 @@ from nbgrader.api import Notebook, SourceCell
 from nbgrader.utils import find_all_files
 
 from autograder import _settings, _submission
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._submission import Submission
 from looplab._shared.files import require_format
 

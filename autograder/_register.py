@@ -12,7 +12,7 @@ from typing import Any
 
 from nbgrader import api, utils
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from looplab.errors import LooplabError
 
 _KINDS = {"grade": api.GradeCell, "solution": api.SolutionCell, "task": api.TaskCell}

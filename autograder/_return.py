@@ -7,9 +7,11 @@ from dataclasses import replace
 
 from nbgrader.converters import GenerateFeedback
 
-from autograder import _folders, _late, _masters, _receipt, _scores
+from autograder import _late, _receipt, _scores
 from autograder._class import teams
-from autograder._course import Assignment, Outcome, StepFailed
+from autograder._course import folder_swap as _folders
+from autograder._course import released_tests as _masters
+from autograder._course.assignment import Assignment, Outcome, StepFailed
 from autograder._notebooks import cells as _notebook
 from autograder._page import Pages
 from autograder.feedback import FeedbackPage

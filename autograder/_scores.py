@@ -10,7 +10,7 @@ from nbformat import from_dict
 from nbgrader import api, utils
 from sqlalchemy import select
 
-from autograder._course import Assignment, Outcome
+from autograder._course.assignment import Assignment, Outcome
 from autograder._notebooks.cells import Json, grade_id, role
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from traitlets.config import Config
 
 from autograder import _originals, _settings
-from autograder._course import _load_config
+from autograder._course.assignment import _load_config
+from autograder._course.locate import course_around
 from autograder._engine.job import MB, Job, Setup, Trouble
 from autograder._engine.runner import Runner
-from autograder._home import course_around
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json, Mark, grade_id, is_test, role
 from autograder._notebooks.master import Master, is_marked

@@ -15,7 +15,7 @@ from nbgrader.preprocessors import Execute
 from traitlets import Bool, Dict, Float, Int, List, TraitError, Unicode
 from traitlets.config import Config, Configurable
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._engine.job import MB, Bounds, Files, Setup
 from autograder._notebooks.master import Master
 from looplab.errors import LooplabError

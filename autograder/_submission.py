@@ -13,7 +13,7 @@ from pathlib import Path
 
 from nbgrader.utils import parse_utc
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._engine.job import LONGEST_PATH, MB
 
 MOST_FILES = 10_000

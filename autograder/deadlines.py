@@ -9,8 +9,9 @@ from nbgrader.exchange import default
 from nbgrader.plugins import LateSubmissionPlugin
 from nbgrader.utils import get_username
 
-from autograder._class import notice, settings
+from autograder._class import notice
 from autograder._class.terms import Terms
+from autograder._course import config as settings
 
 __all__ = ["Fetch", "LatePolicy", "List", "Submit"]
 

@@ -14,10 +14,11 @@ from nbgrader.api import Gradebook, MissingEntry
 from nbgrader.exchange.default import ExchangeCollect
 from traitlets import Bool
 
-from autograder import _inbound, deadlines
+from autograder import deadlines
 from autograder._claims import Claim, Examiner, digest
 from autograder._class import teams
-from autograder._course import Assignment, Outcome
+from autograder._course import inbound as _inbound
+from autograder._course.assignment import Assignment, Outcome
 
 __all__ = ["Collect", "Submit"]
 

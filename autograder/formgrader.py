@@ -16,7 +16,7 @@ from nbconvert.exporters.notebook import NotebookExporter
 from nbgrader.converters import Autograde, NbGraderException
 
 from autograder import _grade
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from looplab.errors import LooplabError
 
 __all__ = ["Engine"]

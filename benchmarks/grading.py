@@ -218,7 +218,7 @@ def profile(scratch: Path, name: str, count: int, jobs: int) -> None:
 
     os.environ.update(ENV)
     grade = importlib.import_module("autograder._grade").grade
-    assignment = importlib.import_module("autograder._course").Assignment(course, name)
+    assignment = importlib.import_module("autograder._course.assignment").Assignment(course, name)
     marks = [used()]
     grade(assignment, student=None, jobs=jobs, force=False, dry_run=False, progress=len)
     marks.append(used())

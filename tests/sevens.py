@@ -14,7 +14,7 @@ from nbgrader import api
 from plain_course import CONFIG, KERNEL, cell
 
 from autograder import _grade, _release, _return
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 
 # nbgrader runs `alembic` for each new gradebook. It must be found, and one answer will do for all.
 os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])

@@ -9,10 +9,11 @@ import pytest
 from dateutil import tz
 from plain_course import CONFIG
 
-from autograder import _claims, _inbound
+from autograder import _claims
 from autograder._collect import collect
-from autograder._course import Assignment
-from autograder._inbound import Witness
+from autograder._course import inbound as _inbound
+from autograder._course.assignment import Assignment
+from autograder._course.inbound import Witness
 from looplab import LooplabError
 
 LONG_AGO = "2020-03-01 23:58:00.000000 UTC"

@@ -11,7 +11,7 @@ from nbgrader.converters import Autograde, GenerateAssignment
 from traitlets.config import Config
 
 from autograder import _grade
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._notebooks.cells import is_test, record_of, role
 
 ASSIGNMENTS = sorted(path.parent.name for path in ROOT.glob("source/*/*.ipynb"))

@@ -20,10 +20,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from plain_course import CONFIG
 from traitlets.config import Config
 
+from autograder._course.inbound import Witness
 from autograder._hub import app, formgrader, people, proxy, setup, traps
 from autograder._hub.config import configure
 from autograder._hub.site import Site
-from autograder._inbound import Witness
 from looplab import LooplabError
 from looplab._shared import materials as _materials
 

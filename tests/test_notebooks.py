@@ -8,7 +8,7 @@ import pytest
 from labs import ROOT
 from nbclient import NotebookClient
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._release import release
 from looplab._workspace.folder import copy_course
 

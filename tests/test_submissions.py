@@ -15,7 +15,7 @@ from nbformat.v4 import new_markdown_cell
 from nbgrader.nbgraderformat import MetadataValidator
 from sevens import RIGHT, WRONG_NEG, Course
 
-from autograder import _masters
+from autograder._course import released_tests as _masters
 from autograder._notebooks.cells import grade_id
 from autograder._repair import reading
 from autograder._repair.mending import mend

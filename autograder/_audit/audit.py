@@ -12,8 +12,8 @@ from nbgrader.preprocessors import ClearSolutions
 from autograder._audit import excuses, hunt, trials
 from autograder._audit.bench import Bench
 from autograder._audit.mutants import Mutant
-from autograder._class import settings
-from autograder._course import Assignment
+from autograder._course import config as settings
+from autograder._course.assignment import Assignment
 from autograder._notebooks import answer_files as _answers
 from looplab.errors import LooplabError
 

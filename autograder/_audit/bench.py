@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from autograder import _release, _settings
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._engine import pool
 from autograder._engine.job import Job, Result, Trouble
 from autograder._notebooks import answer_files as _answers

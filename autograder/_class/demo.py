@@ -20,11 +20,11 @@ from autograder._class import (
     report,
     roster,
     schedule,
-    settings,
     sheets,
 )
 from autograder._class.terms import Policy
-from autograder._course import Assignment
+from autograder._course import config as settings
+from autograder._course.assignment import Assignment
 from autograder._engine.forked import require_sandbox
 from looplab._shared.files import read_json_text, require_format, write_whole
 from looplab.errors import LooplabError

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from autograder._class import sheets, standing, uploads
-from autograder._class.records import transaction
 from autograder._class.standing import Standing
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import transaction
 from looplab.errors import LooplabError
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._parsing.tables import key
 
 _ENDING = re.compile(r"(?i)\.ipynb(\.txt|\.json)?$")  # as a browser may save it

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from autograder._class import likeness
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._notebooks import answer_files as _answers
 from autograder._notebooks import cells as _notebook
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from nbgrader.preprocessors import ClearSolutions
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json
 

@@ -12,8 +12,8 @@ from nbgrader.api import Gradebook, Student
 
 from autograder._class.listing import Listing
 from autograder._class.people import Person, words
-from autograder._class.records import Records
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import Records
 from autograder._parsing.tables import key
 from looplab.errors import LooplabError
 

@@ -12,10 +12,11 @@ from pathlib import Path
 from nbgrader.api import Gradebook, Student
 from nbgrader.exchange.default import Exchange
 
-from autograder._class import notice, settings, wording
+from autograder._class import notice, wording
 from autograder._class.terms import Terms
-from autograder._course import Assignment
-from autograder._inbound import Witness
+from autograder._course import config as settings
+from autograder._course.assignment import Assignment
+from autograder._course.inbound import Witness
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 
 import jinja2
 
-from autograder._class import findings, settings, standing, wording
-from autograder._class.records import transaction
-from autograder._course import Assignment
+from autograder._class import findings, standing, wording
+from autograder._course import config as settings
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import transaction
 from autograder._notebooks.cells import Json
 from looplab.errors import LooplabError
 

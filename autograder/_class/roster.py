@@ -13,8 +13,8 @@ from autograder._class import listing as listings
 from autograder._class import lms
 from autograder._class.listing import Listing, Person
 from autograder._class.matching import Roster, full_name
-from autograder._class.records import Records, transaction
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import Records, transaction
 from looplab.errors import LooplabError
 
 __all__ = ["Change", "Roster", "remove", "update"]

@@ -16,11 +16,12 @@ from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import func
 
 from autograder import _late
-from autograder._class import publishing, settings, wording
-from autograder._class.records import Records, transaction
+from autograder._class import publishing, wording
 from autograder._class.roster import Roster
 from autograder._class.terms import Extension, Policy, Terms
-from autograder._course import Assignment
+from autograder._course import config as settings
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import Records, transaction
 from autograder._parsing import datetimes as dates
 from looplab.errors import LooplabError
 

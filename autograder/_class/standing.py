@@ -15,11 +15,13 @@ from nbgrader.api import SubmittedAssignment as Submission
 from nbgrader.exchange.default import Exchange
 
 from autograder import _late, _receipt
-from autograder._class import folders, provenance, teams, wording
-from autograder._class.records import Records
-from autograder._class.settings import named
+from autograder._class import teams, wording
 from autograder._class.terms import Terms
-from autograder._course import Assignment
+from autograder._course import import_marker as provenance
+from autograder._course import student_folders as folders
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import Records
+from autograder._course.config import named
 from autograder._notebooks import cells as _notebook
 from looplab.errors import LooplabError
 

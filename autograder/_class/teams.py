@@ -14,10 +14,12 @@ from pathlib import Path
 
 from nbgrader.api import Gradebook, MissingEntry
 
-from autograder._class import folders, provenance, settings
-from autograder._class.records import Records
 from autograder._class.terms import Terms
-from autograder._course import Assignment
+from autograder._course import config as settings
+from autograder._course import import_marker as provenance
+from autograder._course import student_folders as folders
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import Records
 from autograder._notebooks import cells as _notebook
 from looplab._shared.files import require_format
 from looplab.errors import LooplabError

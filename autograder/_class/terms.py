@@ -12,7 +12,7 @@ from typing import Any
 from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import Gradebook, SubmittedAssignment
 
-from autograder._class.records import Records
+from autograder._course.class_table import Records
 
 DAY, MINUTE = timedelta(days=1), timedelta(minutes=1)
 

@@ -10,11 +10,11 @@ from nbgrader.api import Gradebook
 
 from autograder._class import listing, lms
 from autograder._class.lms import identity, number, worksheet_rows
-from autograder._class.records import Records
 from autograder._class.roster import Roster
 from autograder._class.sheets import Cell, Table
 from autograder._class.standing import Results, Standing
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import Records
 from autograder._parsing.tables import key
 from looplab.errors import LooplabError
 

@@ -60,7 +60,7 @@ def run(site: Site, errand: str, *, as_grader: bool) -> Any:
 def _describe(_: Path) -> dict[str, Any]:
     from nbgrader.exchange.default import Exchange
 
-    from autograder._course import Assignment
+    from autograder._course.assignment import Assignment
     from looplab import sandbox
 
     course, students = Assignment(Path.cwd(), ""), []
@@ -87,7 +87,7 @@ def _describe(_: Path) -> dict[str, Any]:
 def _post_dates(_: Path) -> dict[str, Any]:
     """Again, since a new student's due dates can be kept to them only once they have an account."""
     from autograder._class.publishing import publish
-    from autograder._course import Assignment
+    from autograder._course.assignment import Assignment
 
     if (course := Assignment(Path.cwd(), "")).has_gradebook():
         with course.gradebook() as gradebook:

@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from autograder._home import course_around
+from autograder._course.locate import course_around
 from autograder._hub.traps import closed_above
 from looplab._shared.commands import say
 

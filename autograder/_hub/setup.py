@@ -11,10 +11,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from autograder._home import CONFIG, course_around
+from autograder._course.inbound import Witness
+from autograder._course.locate import CONFIG, course_around
 from autograder._hub import accounts, errands, people, traps
 from autograder._hub.site import Person, Site
-from autograder._inbound import Witness
 from looplab.errors import LooplabError
 
 FOLDER = Path("/var/lib/looplab")

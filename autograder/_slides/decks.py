@@ -11,7 +11,7 @@ from pathlib import Path
 
 import jinja2
 
-from autograder._home import course_around
+from autograder._course.locate import course_around
 from autograder._slides.lesson import Slide, slides_of
 from looplab._shared import materials as _materials
 from looplab._shared.files import write_whole

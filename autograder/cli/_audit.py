@@ -40,7 +40,7 @@ def audit(
     from autograder import _grade
     from autograder._audit.audit import audit as audit_one
     from autograder._audit.audit import every_assignment
-    from autograder._course import Assignment
+    from autograder._course.assignment import Assignment
 
     if only and (quick or not name):
         raise LooplabError("--only needs an assignment, and no --quick.", "Name the assignment.")

@@ -28,7 +28,8 @@ def timezone(
     Run this once, before any due date. Dates already set stay at the same instant. Next:
     `autograder due`.
     """
-    from autograder._class import schedule, settings, wording
+    from autograder._class import schedule, wording
+    from autograder._course import config as settings
     from autograder._parsing import timezones as zones
 
     course, notes = find(None), []
@@ -58,7 +59,8 @@ def due(
     WHEN is in the course's time zone unless it names another, and a day alone ends at 23:59.
     Students see it in their Assignment List. Next: `autograder late`, `autograder release`.
     """
-    from autograder._class import schedule, settings, wording
+    from autograder._class import schedule, wording
+    from autograder._course import config as settings
 
     course = find(name)
     if when:

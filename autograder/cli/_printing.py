@@ -10,7 +10,7 @@ from looplab._shared.commands import report, say
 
 if TYPE_CHECKING:
     from autograder._class.schedule import Effect
-    from autograder._course import Assignment
+    from autograder._course.assignment import Assignment
 
 Name = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Its folder's name in source/.")]
 AnyName = Annotated[
@@ -21,8 +21,8 @@ AnyName = Annotated[
 
 def find(name: str | None) -> Assignment:
     """With no name, the whole course."""
-    from autograder._class import settings
-    from autograder._course import Assignment
+    from autograder._course import config as settings
+    from autograder._course.assignment import Assignment
 
     return settings.find_course() if name is None else Assignment.find(name)
 

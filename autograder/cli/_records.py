@@ -16,7 +16,7 @@ from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:
-    from autograder._course import Assignment
+    from autograder._course.assignment import Assignment
 
 _INCLUDE = {"missing": "missing", "flagged": "flagged", "unmarked": "not yet marked"}
 

@@ -14,7 +14,7 @@ from looplab.errors import LooplabError
 
 if TYPE_CHECKING:
     from autograder._class.roster import Change
-    from autograder._course import Assignment
+    from autograder._course.assignment import Assignment
 
 _SYSTEMS = {"worksheet": "a Moodle grading worksheet", None: "a list"}
 
@@ -42,7 +42,8 @@ def roster(
     Run this before term, and again when enrolment changes. Nobody is removed for being absent from
     the file. Next: `autograder timezone`, then `autograder due`.
     """
-    from autograder._class import roster, schedule, settings
+    from autograder._class import roster, schedule
+    from autograder._course import config as settings
 
     if file and remove:
         raise LooplabError("FILE and --remove cannot be used together.", "Do one, then the other.")
@@ -104,7 +105,7 @@ def teams(
     Run this before or after they hand in. Next: `autograder grade`.
     """
     from autograder._class import grouping, schedule
-    from autograder._course import Assignment
+    from autograder._course.assignment import Assignment
 
     if (given := sum(map(bool, (file, size, clear)))) > 1:
         raise LooplabError("FILE, --size and --clear each set all the teams.", "Give one of them.")

@@ -11,7 +11,7 @@ import typer
 from looplab._shared.commands import AsJson, DryRun, report, say
 
 if TYPE_CHECKING:
-    from autograder._course import Assignment, Outcome
+    from autograder._course.assignment import Assignment, Outcome
 
 Name = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Its folder's name in source/.")]
 Student = Annotated[str | None, typer.Option(metavar="ID", help="Only this student.")]
@@ -105,7 +105,7 @@ def feedback(
 
 
 def _find(name: str) -> Assignment:
-    from autograder._course import Assignment
+    from autograder._course.assignment import Assignment
 
     return Assignment.find(name)
 

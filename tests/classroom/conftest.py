@@ -20,7 +20,7 @@ import pytest
 from nbgrader import api
 
 from autograder import cli
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 
 RIGHT, WRONG = "def double(n):\n    return n + n", "def double(n):\n    return 4"
 ROSTER = """id,first_name,last_name,email,lms_user_id

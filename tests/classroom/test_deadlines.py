@@ -13,8 +13,8 @@ from nbgrader.server_extensions.assignment_list.handlers import AssignmentList
 
 from autograder._class import notice
 from autograder._class.terms import Policy, Terms
-from autograder._course import Assignment
-from autograder._inbound import Witness
+from autograder._course.assignment import Assignment
+from autograder._course.inbound import Witness
 from looplab._workspace.folder import Manifest
 
 PENALTY = "late_submission_penalty"

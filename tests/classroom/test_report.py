@@ -4,7 +4,7 @@ import pytest
 from labs import LAB, ROOT, notebook
 
 from autograder._class import likeness
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._notebooks import answer_files as _answers
 
 

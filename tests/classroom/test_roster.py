@@ -1,6 +1,6 @@
 import pytest
 
-from autograder._class.records import FORMAT, Records
+from autograder._course.class_table import FORMAT, Records
 
 
 def test_a_repeat_changes_nothing(course):

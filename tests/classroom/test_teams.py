@@ -2,7 +2,7 @@ import pytest
 
 from autograder._class import team_files
 from autograder._class.roster import Roster
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from looplab.errors import LooplabError
 
 TEAMS = {"Owls": ["007", "ada"], "Larks": ["bo", "cy"]}

@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 from dateutil.tz import gettz
 from traitlets.config import Config
 
-from autograder._course import Assignment
-from autograder._home import course_around
+from autograder._course.assignment import Assignment
+from autograder._course.locate import course_around
 from looplab._shared.files import read_json_text, write_whole
 from looplab.errors import LooplabError
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from nbgrader.utils import parse_utc
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 
 
 def store(assignment: Assignment, student: str) -> Path:

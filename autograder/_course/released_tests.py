@@ -10,7 +10,7 @@ from nbgrader.api import Gradebook, MissingEntry
 from nbgrader.preprocessors import ClearHiddenTests
 from traitlets.config import Config
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json, grade_id
 from autograder._notebooks.master import Markers, Master, is_answer, is_marked, visible

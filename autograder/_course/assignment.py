@@ -25,7 +25,7 @@ from nbgrader.exchange import ExchangeError, ExchangeFactory
 from sqlalchemy.exc import SAWarning
 from traitlets.config import Config, LoggingConfigurable
 
-from autograder._home import course_around
+from autograder._course.locate import course_around
 from looplab._shared.files import read_json_text
 from looplab.errors import LooplabError
 

@@ -13,7 +13,7 @@ from typing import Any
 import sqlalchemy as sql
 from nbgrader.api import Gradebook
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from looplab._shared.files import require_format
 from looplab.errors import LooplabError
 

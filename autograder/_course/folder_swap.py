@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy.exc import DatabaseError
 
-from autograder._course import Assignment
+from autograder._course.assignment import Assignment
 from looplab.errors import LooplabError
 from looplab.sandbox._room import remove
 

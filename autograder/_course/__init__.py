@@ -1,0 +1,1 @@
+"""A course and its assignments: configuration, folders, and access to the gradebook."""
