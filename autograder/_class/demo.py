@@ -12,20 +12,12 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from autograder import _grade, _release
-from autograder._class import (
-    archives,
-    grouping,
-    importing,
-    invented,
-    report,
-    roster,
-    schedule,
-    sheets,
-)
+from autograder._class import archives, grouping, importing, invented, report, schedule, sheets
 from autograder._class.terms import Policy
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._engine.forked import require_sandbox
+from autograder._roster import update as roster
 from looplab._shared.files import read_json_text, require_format, write_whole
 from looplab.errors import LooplabError
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, tzinfo
 
 from autograder._class.archives import Entry, is_safe
-from autograder._class.roster import Roster
 from autograder._class.senders import Misnumbered, Senders
 from autograder._parsing.tables import key
+from autograder._roster.update import Roster
 
 _NAMES = {
     "blackboard": r"(?P<who>[^/]+?)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)",

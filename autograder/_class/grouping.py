@@ -12,10 +12,10 @@ from nbgrader.api import Grade, Gradebook
 
 from autograder import _late
 from autograder._class import schedule, team_files, teams
-from autograder._class.roster import Roster
 from autograder._class.schedule import Effect
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
+from autograder._roster.update import Roster
 from looplab.errors import LooplabError
 
 

@@ -17,12 +17,12 @@ from sqlalchemy import func
 
 from autograder import _late
 from autograder._class import publishing, wording
-from autograder._class.roster import Roster
 from autograder._class.terms import Extension, Policy, Terms
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records, transaction
 from autograder._parsing import datetimes as dates
+from autograder._roster.update import Roster
 from looplab.errors import LooplabError
 
 PLUGIN = "autograder.deadlines.LatePolicy"

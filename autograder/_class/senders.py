@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
-from autograder._class.listing import ID
-from autograder._class.roster import Roster
 from autograder._parsing.tables import key
+from autograder._roster.read import ID
+from autograder._roster.update import Roster
 
 _GROUP = re.compile(r"(?i)\d|\b(group|team)\b")
 _GIVE_THE_WORKSHEET = "Give this assignment's grading worksheet with --worksheet"

@@ -7,12 +7,13 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder._class import headings, listing
-from autograder._class.listing import Listing
-from autograder._class.matching import Roster
-from autograder._class.people import EMAIL
 from autograder._parsing import tables
 from autograder._parsing.tables import BULLET, Row, key
+from autograder._roster import columns as headings
+from autograder._roster import read as listing
+from autograder._roster.lookup import Roster
+from autograder._roster.person import EMAIL
+from autograder._roster.read import Listing
 from looplab.errors import LooplabError
 
 _NO_TEAM = re.compile(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta, tzinfo
 
-from autograder._class.listing import Listing, Person
-from autograder._class.roster import Roster
 from autograder._parsing import datetimes as dates
+from autograder._roster.read import Listing, Person
+from autograder._roster.update import Roster
 from looplab.errors import LooplabError
 
 

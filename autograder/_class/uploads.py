@@ -8,14 +8,15 @@ from pathlib import Path
 
 from nbgrader.api import Gradebook
 
-from autograder._class import listing, lms
-from autograder._class.lms import identity, number, worksheet_rows
-from autograder._class.roster import Roster
 from autograder._class.sheets import Cell, Table
 from autograder._class.standing import Results, Standing
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
 from autograder._parsing.tables import key
+from autograder._roster import lms_columns as lms
+from autograder._roster import read as listing
+from autograder._roster.lms_columns import identity, number, worksheet_rows
+from autograder._roster.update import Roster
 from looplab.errors import LooplabError
 
 Scores = dict[str, float | None]

@@ -13,8 +13,8 @@ from looplab._shared.commands import AsJson, DryRun
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:
-    from autograder._class.roster import Change
     from autograder._course.assignment import Assignment
+    from autograder._roster.update import Change
 
 _SYSTEMS = {"worksheet": "a Moodle grading worksheet", None: "a list"}
 
@@ -42,8 +42,9 @@ def roster(
     Run this before term, and again when enrolment changes. Nobody is removed for being absent from
     the file. Next: `autograder timezone`, then `autograder due`.
     """
-    from autograder._class import roster, schedule
+    from autograder._class import schedule
     from autograder._course import config as settings
+    from autograder._roster import update as roster
 
     if file and remove:
         raise LooplabError("FILE and --remove cannot be used together.", "Do one, then the other.")

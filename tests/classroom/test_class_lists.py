@@ -5,7 +5,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from autograder._class import listing, lms
+from autograder._roster import lms_columns as lms
+from autograder._roster import read as listing
 from looplab.errors import LooplabError
 
 PLAIN = "id,first_name,last_name,email\n007,Zoë,Müller,z@example.edu\nbo,Bo,O’Neil,b@example.edu\n"

@@ -1,8 +1,8 @@
 import pytest
 
 from autograder._class import team_files
-from autograder._class.roster import Roster
 from autograder._course.assignment import Assignment
+from autograder._roster.update import Roster
 from looplab.errors import LooplabError
 
 TEAMS = {"Owls": ["007", "ada"], "Larks": ["bo", "cy"]}

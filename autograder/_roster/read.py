@@ -6,11 +6,14 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder._class import asides, headings, people, plain_lists
-from autograder._class.headings import Header
-from autograder._class.people import EMAIL, ID, Person
 from autograder._parsing import tables
 from autograder._parsing.tables import Row, key
+from autograder._roster import columns as headings
+from autograder._roster import person as people
+from autograder._roster import read_plain as plain_lists
+from autograder._roster import skipped_rows as asides
+from autograder._roster.columns import Header
+from autograder._roster.person import EMAIL, ID, Person
 from looplab.errors import LooplabError
 
 __all__ = ["ID", "Listing", "Person", "read"]

@@ -6,7 +6,7 @@ import math
 import re
 import unicodedata
 
-from autograder._class.listing import Listing, Person
+from autograder._roster.read import Listing, Person
 
 
 def columns(listing: Listing) -> dict[str, float | None]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from autograder._class import headings
-from autograder._class.headings import Header
-from autograder._class.people import EMAIL, ID
 from autograder._parsing.tables import Row, key
+from autograder._roster import columns as headings
+from autograder._roster.columns import Header
+from autograder._roster.person import EMAIL, ID
 
 _TITLE = re.compile(
     r"(?i):$|\b(roster|class|list|course|section|students|export(ed)?|report|generated|term"

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from autograder._class import asides, headings
-from autograder._class.people import EMAIL, ID, Person, before_the_at, split_name
 from autograder._parsing.tables import BULLET, Row
+from autograder._roster import columns as headings
+from autograder._roster import skipped_rows as asides
+from autograder._roster.person import EMAIL, ID, Person, before_the_at, split_name
 
 if TYPE_CHECKING:
-    from autograder._class.listing import Listing
+    from autograder._roster.read import Listing
 
 _RECIPIENT = rf"""(?:([^<>@:]*)<({EMAIL.pattern})>|['"]?({EMAIL.pattern})['".]?)[\s,;]*"""
 _COMMENT = re.compile(r"(^|\s)#.*")

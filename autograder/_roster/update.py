@@ -9,12 +9,12 @@ from typing import Any
 
 from nbgrader.api import Student
 
-from autograder._class import listing as listings
-from autograder._class import lms
-from autograder._class.listing import Listing, Person
-from autograder._class.matching import Roster, full_name
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records, transaction
+from autograder._roster import lms_columns as lms
+from autograder._roster import read as listings
+from autograder._roster.lookup import Roster, full_name
+from autograder._roster.read import Listing, Person
 from looplab.errors import LooplabError
 
 __all__ = ["Change", "Roster", "remove", "update"]

@@ -10,11 +10,11 @@ from typing import Any
 
 from nbgrader.api import Gradebook, Student
 
-from autograder._class.listing import Listing
-from autograder._class.people import Person, words
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
 from autograder._parsing.tables import key
+from autograder._roster.person import Person, words
+from autograder._roster.read import Listing
 from looplab.errors import LooplabError
 
 

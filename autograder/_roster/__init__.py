@@ -1,0 +1,1 @@
+"""Class lists, and which student a row or a name means."""
