@@ -9,8 +9,8 @@ from nbgrader.exchange import ExchangeFactory
 from nbgrader.exchange.default import ExchangeCollect
 from nbgrader.utils import parse_utc
 
-from autograder._class import teams
 from autograder._course.assignment import Assignment, Outcome, StepFailed
+from autograder._policies import team_work as teams
 from autograder.exchange import Collect
 from looplab.errors import LooplabError
 

@@ -10,9 +10,8 @@ from typing import Any
 
 from sqlalchemy.exc import DatabaseError
 
-from autograder import _late, _receipt, _release, _scores, _settings
+from autograder import _receipt, _release, _scores, _settings
 from autograder._batch import Batch, Case
-from autograder._class import teams
 from autograder._course import folder_swap as _folders
 from autograder._course import released_tests as _masters
 from autograder._course.assignment import Assignment, Outcome
@@ -20,6 +19,8 @@ from autograder._engine import cluster, kernels, pool
 from autograder._engine.forked import require_sandbox
 from autograder._engine.job import Job, Result, Trouble
 from autograder._notebooks.cells import grade_id, is_test
+from autograder._policies import penalties as _late
+from autograder._policies import team_work as teams
 from autograder._receipt import Basis, Receipt
 from autograder._release import files_in
 from autograder._submission import Submission

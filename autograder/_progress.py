@@ -6,9 +6,9 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from autograder._class.notice import due_dates
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import is_test, record_of, role
+from autograder._policies.due_file import due_dates
 from looplab._workspace.folder import find_folder
 from looplab.errors import LooplabError
 

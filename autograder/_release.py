@@ -16,10 +16,10 @@ from nbgrader.preprocessors import ClearHiddenTests, ClearMarkScheme, ClearSolut
 from nbgrader.utils import find_all_files
 from traitlets.utils.importstring import import_item
 
-from autograder import _late
 from autograder._course import folder_swap as _folders
 from autograder._course.assignment import Assignment, StepFailed
 from autograder._notebooks import cells as _notebook
+from autograder._policies import penalties as _late
 from autograder._register import register
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError

@@ -7,13 +7,14 @@ from dataclasses import replace
 
 from nbgrader.converters import GenerateFeedback
 
-from autograder import _late, _receipt, _scores
-from autograder._class import teams
+from autograder import _receipt, _scores
 from autograder._course import folder_swap as _folders
 from autograder._course import released_tests as _masters
 from autograder._course.assignment import Assignment, Outcome, StepFailed
 from autograder._notebooks import cells as _notebook
 from autograder._page import Pages
+from autograder._policies import penalties as _late
+from autograder._policies import team_work as teams
 from autograder.feedback import FeedbackPage
 from looplab.errors import LooplabError
 

@@ -9,9 +9,9 @@ from nbgrader.exchange import default
 from nbgrader.plugins import LateSubmissionPlugin
 from nbgrader.utils import get_username
 
-from autograder._class import notice
-from autograder._class.terms import Terms
 from autograder._course import config as settings
+from autograder._policies import due_file as notice
+from autograder._policies.due_dates import Terms
 
 __all__ = ["Fetch", "LatePolicy", "List", "Submit"]
 

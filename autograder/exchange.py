@@ -16,9 +16,9 @@ from traitlets import Bool
 
 from autograder import deadlines
 from autograder._claims import Claim, Examiner, digest
-from autograder._class import teams
 from autograder._course import inbound as _inbound
 from autograder._course.assignment import Assignment, Outcome
+from autograder._policies import team_work as teams
 
 __all__ = ["Collect", "Submit"]
 

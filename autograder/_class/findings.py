@@ -9,10 +9,11 @@ from contextlib import suppress
 from typing import Any
 
 from autograder import _receipt
-from autograder._class import likeness, wording
+from autograder._class import likeness
 from autograder._class.standing import Key, Results, Standing
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json
+from autograder._policies import formatting as wording
 from autograder.checks import Record
 from looplab.errors import LooplabError
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from zipfile import ZipFile
 
-from autograder._class import archives, downloads, teams, timesheets, wording
+from autograder._class import archives, downloads, timesheets
 from autograder._class.attempts import STAMP, Reader, Work
 from autograder._class.downloads import Download
 from autograder._course import config as settings
@@ -16,6 +16,8 @@ from autograder._course import import_marker as provenance
 from autograder._course import student_folders as folders
 from autograder._course.assignment import Assignment, Outcome
 from autograder._course.class_table import Records, transaction
+from autograder._policies import formatting as wording
+from autograder._policies import team_work as teams
 from autograder._roster import read as listing
 from autograder._roster.lms_columns import worksheet_rows
 from autograder._roster.update import Roster

@@ -14,15 +14,17 @@ from nbgrader.api import BaseCell, Grade, Gradebook, Notebook, Student, Submitte
 from nbgrader.api import SubmittedAssignment as Submission
 from nbgrader.exchange.default import Exchange
 
-from autograder import _late, _receipt
-from autograder._class import teams, wording
-from autograder._class.terms import Terms
+from autograder import _receipt
 from autograder._course import import_marker as provenance
 from autograder._course import student_folders as folders
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
 from autograder._course.config import named
 from autograder._notebooks import cells as _notebook
+from autograder._policies import formatting as wording
+from autograder._policies import penalties as _late
+from autograder._policies import team_work as teams
+from autograder._policies.due_dates import Terms
 from looplab.errors import LooplabError
 
 Status = Literal["graded", "not yet marked", "flagged", "not yet graded", "missing", "not due yet"]

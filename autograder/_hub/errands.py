@@ -86,8 +86,8 @@ def _describe(_: Path) -> dict[str, Any]:
 
 def _post_dates(_: Path) -> dict[str, Any]:
     """Again, since a new student's due dates can be kept to them only once they have an account."""
-    from autograder._class.publishing import publish
     from autograder._course.assignment import Assignment
+    from autograder._policies.publish import publish
 
     if (course := Assignment(Path.cwd(), "")).has_gradebook():
         with course.gradebook() as gradebook:

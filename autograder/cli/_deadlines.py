@@ -13,7 +13,7 @@ from looplab._shared.commands import AsJson, DryRun
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:
-    from autograder._class.terms import Terms
+    from autograder._policies.due_dates import Terms
 
 
 def timezone(
@@ -28,9 +28,10 @@ def timezone(
     Run this once, before any due date. Dates already set stay at the same instant. Next:
     `autograder due`.
     """
-    from autograder._class import schedule, wording
     from autograder._course import config as settings
     from autograder._parsing import timezones as zones
+    from autograder._policies import edit as schedule
+    from autograder._policies import formatting as wording
 
     course, notes = find(None), []
     if zone and dry_run:
@@ -59,8 +60,9 @@ def due(
     WHEN is in the course's time zone unless it names another, and a day alone ends at 23:59.
     Students see it in their Assignment List. Next: `autograder late`, `autograder release`.
     """
-    from autograder._class import schedule, wording
     from autograder._course import config as settings
+    from autograder._policies import edit as schedule
+    from autograder._policies import formatting as wording
 
     course = find(name)
     if when:
@@ -101,7 +103,8 @@ def extend(
     It replaces any extension that they had, and their penalty follows with no regrade. Next:
     `autograder feedback`, if theirs has gone out.
     """
-    from autograder._class import schedule, wording
+    from autograder._policies import edit as schedule
+    from autograder._policies import formatting as wording
 
     assignment = find(name)
     id, effect = schedule.extend(assignment, student, " ".join(when), dry_run=dry_run)
@@ -137,7 +140,8 @@ def late(
     Run this at any time: work that is already graded gets its new penalty with no regrade. Next:
     `autograder feedback`, if it has gone out.
     """
-    from autograder._class import schedule, wording
+    from autograder._policies import edit as schedule
+    from autograder._policies import formatting as wording
 
     given = any(value is not None for value in (per_day, grace, cap))
     if clear and given:
@@ -158,7 +162,7 @@ def late(
 
 
 def _due(name: str, terms: Terms) -> str:
-    from autograder._class import wording
+    from autograder._policies import formatting as wording
 
     if terms.due is None:
         return f"{name} has no due date."

@@ -9,8 +9,8 @@ import typer
 from looplab._shared.commands import report, say
 
 if TYPE_CHECKING:
-    from autograder._class.schedule import Effect
     from autograder._course.assignment import Assignment
+    from autograder._policies.edit import Effect
 
 Name = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Its folder's name in source/.")]
 AnyName = Annotated[

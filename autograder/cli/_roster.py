@@ -42,8 +42,8 @@ def roster(
     Run this before term, and again when enrolment changes. Nobody is removed for being absent from
     the file. Next: `autograder timezone`, then `autograder due`.
     """
-    from autograder._class import schedule
     from autograder._course import config as settings
+    from autograder._policies import edit as schedule
     from autograder._roster import update as roster
 
     if file and remove:
@@ -105,8 +105,9 @@ def teams(
 
     Run this before or after they hand in. Next: `autograder grade`.
     """
-    from autograder._class import grouping, schedule
     from autograder._course.assignment import Assignment
+    from autograder._policies import edit as schedule
+    from autograder._policies import form_teams as grouping
 
     if (given := sum(map(bool, (file, size, clear)))) > 1:
         raise LooplabError("FILE, --size and --clear each set all the teams.", "Give one of them.")

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder._class import wording
 from autograder._parsing import datetimes as dates
 from autograder._parsing import timezones as zones
+from autograder._policies import formatting as wording
 from looplab.errors import LooplabError
 
 NEW_YORK, NOW = ZoneInfo("America/New_York"), datetime(2027, 2, 10, 15, tzinfo=UTC)  # a Wednesday

@@ -11,10 +11,10 @@ from nbgrader.apps import NbGraderAPI
 from nbgrader.converters import Autograde
 from nbgrader.server_extensions.assignment_list.handlers import AssignmentList
 
-from autograder._class import notice
-from autograder._class.terms import Policy, Terms
 from autograder._course.assignment import Assignment
 from autograder._course.inbound import Witness
+from autograder._policies import due_file as notice
+from autograder._policies.due_dates import Policy, Terms
 from looplab._workspace.folder import Manifest
 
 PENALTY = "late_submission_penalty"

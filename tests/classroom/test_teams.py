@@ -1,7 +1,7 @@
 import pytest
 
-from autograder._class import team_files
 from autograder._course.assignment import Assignment
+from autograder._policies import team_files
 from autograder._roster.update import Roster
 from looplab.errors import LooplabError
 

@@ -14,13 +14,13 @@ from pathlib import Path
 
 from nbgrader.api import Gradebook, MissingEntry
 
-from autograder._class.terms import Terms
 from autograder._course import config as settings
 from autograder._course import import_marker as provenance
 from autograder._course import student_folders as folders
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
 from autograder._notebooks import cells as _notebook
+from autograder._policies.due_dates import Terms
 from looplab._shared.files import require_format
 from looplab.errors import LooplabError
 

@@ -10,11 +10,13 @@ from pathlib import Path
 
 from nbgrader.api import Grade, Gradebook
 
-from autograder import _late
-from autograder._class import schedule, team_files, teams
-from autograder._class.schedule import Effect
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
+from autograder._policies import edit as schedule
+from autograder._policies import penalties as _late
+from autograder._policies import team_files
+from autograder._policies import team_work as teams
+from autograder._policies.edit import Effect
 from autograder._roster.update import Roster
 from looplab.errors import LooplabError
 

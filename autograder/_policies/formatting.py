@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta, tzinfo
 
-from autograder._class.terms import Policy
+from autograder._policies.due_dates import Policy
 
 
 def moment(utc: datetime, zone: tzinfo) -> str:

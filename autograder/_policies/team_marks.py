@@ -10,8 +10,8 @@ from typing import Any
 from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import Comment, Grade, Gradebook, SubmittedAssignment, SubmittedNotebook
 
-from autograder._class.terms import Terms
 from autograder._course.class_table import Records
+from autograder._policies.due_dates import Terms
 
 
 def share(gradebook: Gradebook, name: str, terms: Terms) -> None:

@@ -11,10 +11,11 @@ from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import func
 from sqlalchemy.orm import selectinload
 
-from autograder._class import publishing, team_marks
-from autograder._class.terms import Terms
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment, _Log
+from autograder._policies import publish as publishing
+from autograder._policies import team_marks
+from autograder._policies.due_dates import Terms
 
 
 def apply(assignment: Assignment) -> None:

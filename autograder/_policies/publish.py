@@ -12,11 +12,12 @@ from pathlib import Path
 from nbgrader.api import Gradebook, Student
 from nbgrader.exchange.default import Exchange
 
-from autograder._class import notice, wording
-from autograder._class.terms import Terms
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._course.inbound import Witness
+from autograder._policies import due_file as notice
+from autograder._policies import formatting as wording
+from autograder._policies.due_dates import Terms
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 

@@ -15,13 +15,14 @@ from nbgrader.plugins import LateSubmissionPlugin
 from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import func
 
-from autograder import _late
-from autograder._class import publishing, wording
-from autograder._class.terms import Extension, Policy, Terms
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records, transaction
 from autograder._parsing import datetimes as dates
+from autograder._policies import formatting as wording
+from autograder._policies import penalties as _late
+from autograder._policies import publish as publishing
+from autograder._policies.due_dates import Extension, Policy, Terms
 from autograder._roster.update import Roster
 from looplab.errors import LooplabError
 

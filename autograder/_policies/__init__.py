@@ -1,0 +1,1 @@
+"""Due dates, extensions, late penalties and teams."""
