@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy.exc import DatabaseError
 
-from autograder import _receipt, _release, _scores, _settings
+from autograder import _receipt, _scores, _settings
 from autograder._batch import Batch, Case
 from autograder._course import folder_swap as _folders
 from autograder._course import released_tests as _masters
@@ -22,7 +22,8 @@ from autograder._notebooks.cells import grade_id, is_test
 from autograder._policies import penalties as _late
 from autograder._policies import team_work as teams
 from autograder._receipt import Basis, Receipt
-from autograder._release import files_in
+from autograder._release import release as _release
+from autograder._release.release import files_in
 from autograder._submission import Submission
 from looplab.errors import LooplabError
 

@@ -9,7 +9,7 @@ from labs import ROOT
 from nbclient import NotebookClient
 
 from autograder._course.assignment import Assignment
-from autograder._release import release
+from autograder._release.release import release
 from looplab._workspace.folder import copy_course
 
 LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))

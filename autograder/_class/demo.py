@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from autograder import _grade, _release
+from autograder import _grade
 from autograder._class import archives, importing, invented, report, sheets
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
@@ -19,6 +19,7 @@ from autograder._engine.forked import require_sandbox
 from autograder._policies import edit as schedule
 from autograder._policies import form_teams as grouping
 from autograder._policies.due_dates import Policy
+from autograder._release import release as _release
 from autograder._roster import update as roster
 from looplab._shared.files import read_json_text, require_format, write_whole
 from looplab.errors import LooplabError

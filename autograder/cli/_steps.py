@@ -23,7 +23,7 @@ def release(name: Name, dry_run: DryRun = False, as_json: AsJson = False) -> Non
     Run this when the assignment is ready, and again after any change in source/. If it fails, the
     last release stays in place. Next: `autograder collect`, once students have handed in.
     """
-    from autograder import _release
+    from autograder._release import release as _release
 
     assignment = _find(name)
     changed = _release.release(assignment, dry_run=dry_run, progress=say)

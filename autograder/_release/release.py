@@ -20,7 +20,7 @@ from autograder._course import folder_swap as _folders
 from autograder._course.assignment import Assignment, StepFailed
 from autograder._notebooks import cells as _notebook
 from autograder._policies import penalties as _late
-from autograder._register import register
+from autograder._release.record_cells import register
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
