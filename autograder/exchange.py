@@ -15,7 +15,7 @@ from nbgrader.exchange.default import ExchangeCollect
 from traitlets import Bool
 
 from autograder import deadlines
-from autograder._claims import Claim, Examiner, digest
+from autograder._collect.verify import Claim, Examiner, digest
 from autograder._course import inbound as _inbound
 from autograder._course.assignment import Assignment, Outcome
 from autograder._policies import team_work as teams

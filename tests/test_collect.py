@@ -9,8 +9,8 @@ import pytest
 from dateutil import tz
 from plain_course import CONFIG
 
-from autograder import _claims
-from autograder._collect import collect
+from autograder._collect import verify as _claims
+from autograder._collect.collect import collect
 from autograder._course import inbound as _inbound
 from autograder._course.assignment import Assignment
 from autograder._course.inbound import Witness

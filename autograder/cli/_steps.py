@@ -40,7 +40,7 @@ def collect(name: Name, dry_run: DryRun = False, as_json: AsJson = False) -> Non
 
     Run this at the deadline, and again for late work. Next: `autograder grade`.
     """
-    from autograder import _collect
+    from autograder._collect import collect as _collect
 
     assignment = _find(name)
     outcomes, warnings = _collect.collect(assignment, dry_run=dry_run)
