@@ -12,10 +12,12 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from autograder import _grade
-from autograder._class import archives, importing, invented, report, sheets
+from autograder._class import invented, report, sheets
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._engine.forked import require_sandbox
+from autograder._lms import archives
+from autograder._lms import import_work as importing
 from autograder._policies import edit as schedule
 from autograder._policies import form_teams as grouping
 from autograder._policies.due_dates import Policy

@@ -42,7 +42,8 @@ def import_(
     Run this in place of `collect` if your class has no hub, and again for late work. It knows
     students by the roster. Next: `autograder grade`.
     """
-    from autograder._class import archives, importing
+    from autograder._lms import archives
+    from autograder._lms import import_work as importing
 
     assignment, most = find(name), max_mb * archives.MB
     done = importing.run(assignment, file, worksheet=worksheet, most_bytes=most, dry_run=dry_run)

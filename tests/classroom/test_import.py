@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from autograder._class import archives
+from autograder._lms import archives
 
 WORKSHEET = """\ufeffIdentifier,"Full name","Email address",Status,Grade,"Maximum Grade",\
 "Last modified (submission)","Last modified (grade)"

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, tzinfo
 
-from autograder._class.archives import Entry, is_safe
-from autograder._class.senders import Misnumbered, Senders
+from autograder._lms.archives import Entry, is_safe
+from autograder._lms.identify_student import Misnumbered, Senders
 from autograder._parsing.tables import key
 from autograder._roster.update import Roster
 

@@ -8,14 +8,16 @@ from datetime import datetime
 from pathlib import Path
 from zipfile import ZipFile
 
-from autograder._class import archives, downloads, timesheets
-from autograder._class.attempts import STAMP, Reader, Work
-from autograder._class.downloads import Download
 from autograder._course import config as settings
 from autograder._course import import_marker as provenance
 from autograder._course import student_folders as folders
 from autograder._course.assignment import Assignment, Outcome
 from autograder._course.class_table import Records, transaction
+from autograder._lms import archives
+from autograder._lms import file_names as downloads
+from autograder._lms import submission_times as timesheets
+from autograder._lms.attempts import STAMP, Reader, Work
+from autograder._lms.file_names import Download
 from autograder._policies import formatting as wording
 from autograder._policies import team_work as teams
 from autograder._roster import read as listing

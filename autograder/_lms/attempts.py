@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from autograder._class import archives
-from autograder._class.downloads import Attempt
-from autograder._class.handouts import Handouts, notebooks
 from autograder._course import import_marker as provenance
 from autograder._course import student_folders as folders
 from autograder._course.assignment import Assignment
+from autograder._lms import archives
+from autograder._lms.file_names import Attempt
+from autograder._lms.identify_assignment import Handouts, notebooks
 
 STAMP = "timestamp.txt"
 
