@@ -17,10 +17,10 @@ from pygments.lexers import PythonLexer
 from sqlalchemy.orm import load_only
 from traitlets.config import Config
 
-from autograder import _settings
 from autograder._course import config as settings
 from autograder._course import released_tests as _masters
 from autograder._disclosure import Disclosure
+from autograder._grading import settings as _settings
 from autograder._notebooks.cells import Json, Mark, grade_id, is_test, plain, role
 from autograder._notebooks.master import visible
 from autograder._policies.due_dates import Terms

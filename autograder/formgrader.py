@@ -15,8 +15,8 @@ from typing import Any
 from nbconvert.exporters.notebook import NotebookExporter
 from nbgrader.converters import Autograde, NbGraderException
 
-from autograder import _grade
 from autograder._course.assignment import Assignment
+from autograder._grading import grade as _grade
 from looplab.errors import LooplabError
 
 __all__ = ["Engine"]

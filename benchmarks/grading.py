@@ -217,7 +217,7 @@ def profile(scratch: Path, name: str, count: int, jobs: int) -> None:
         return [sum(resource.getrusage(who)[:2]) for who in whose]
 
     os.environ.update(ENV)
-    grade = importlib.import_module("autograder._grade").grade
+    grade = importlib.import_module("autograder._grading.grade").grade
     assignment = importlib.import_module("autograder._course.assignment").Assignment(course, name)
     marks = [used()]
     grade(assignment, student=None, jobs=jobs, force=False, dry_run=False, progress=len)

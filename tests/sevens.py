@@ -13,8 +13,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from nbgrader import api
 from plain_course import CONFIG, KERNEL, cell
 
-from autograder import _grade, _return
+from autograder import _return
 from autograder._course.assignment import Assignment
+from autograder._grading import grade as _grade
 from autograder._release import release as _release
 
 # nbgrader runs `alembic` for each new gradebook. It must be found, and one answer will do for all.

@@ -23,8 +23,8 @@ from autograder._engine import kernels
 from autograder._engine.job import Bounds, Job, Setup
 from autograder._engine.outputs import Outputs
 from autograder._engine.runner import Runner
-from autograder._scores import score_of
-from autograder._settings import imports
+from autograder._grading.scores import score_of
+from autograder._grading.settings import imports
 from looplab import LooplabError
 
 FEATURES = [

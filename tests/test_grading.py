@@ -10,8 +10,8 @@ from markupsafe import escape
 from nbgrader.converters import Autograde, GenerateAssignment
 from traitlets.config import Config
 
-from autograder import _grade
 from autograder._course.assignment import Assignment
+from autograder._grading import grade as _grade
 from autograder._notebooks.cells import is_test, record_of, role
 
 ASSIGNMENTS = sorted(path.parent.name for path in ROOT.glob("source/*/*.ipynb"))

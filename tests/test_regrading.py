@@ -18,7 +18,8 @@ from nbgrader.exchange.default import Exchange
 from plain_course import cell
 from sevens import RIGHT, TESTS, WRONG_NEG, Course, source
 
-from autograder import _receipt, _scores
+from autograder._grading import receipt as _receipt
+from autograder._grading import scores as _scores
 from looplab import LooplabError
 
 ESSAY = cell(new_markdown_cell, "Because.", "why", 3, solution=True)

@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from autograder import _settings
 from autograder._course.assignment import Assignment
 from autograder._engine import pool
 from autograder._engine.job import Job, Result, Trouble
+from autograder._grading import settings as _settings
+from autograder._grading.scores import score_of
 from autograder._notebooks import answer_files as _answers
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json, grade_id, is_test, role
 from autograder._notebooks.master import Master
 from autograder._release import release as _release
-from autograder._scores import score_of
 from autograder.checks import Record
 from looplab.errors import LooplabError
 

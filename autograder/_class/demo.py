@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from autograder import _grade
 from autograder._class import invented, report, sheets
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._engine.forked import require_sandbox
+from autograder._grading import grade as _grade
 from autograder._lms import archives
 from autograder._lms import import_work as importing
 from autograder._policies import edit as schedule

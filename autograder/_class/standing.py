@@ -14,12 +14,12 @@ from nbgrader.api import BaseCell, Grade, Gradebook, Notebook, Student, Submitte
 from nbgrader.api import SubmittedAssignment as Submission
 from nbgrader.exchange.default import Exchange
 
-from autograder import _receipt
 from autograder._course import import_marker as provenance
 from autograder._course import student_folders as folders
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
 from autograder._course.config import named
+from autograder._grading import receipt as _receipt
 from autograder._notebooks import cells as _notebook
 from autograder._policies import formatting as wording
 from autograder._policies import penalties as _late

@@ -37,10 +37,10 @@ def audit(
     Run this before you release a new or changed assignment. It reads source/ and tests/answers/,
     and writes nothing. Next: strengthen a check for each survivor, or explain it in survivors.yaml.
     """
-    from autograder import _grade
     from autograder._audit.audit import audit as audit_one
     from autograder._audit.audit import every_assignment
     from autograder._course.assignment import Assignment
+    from autograder._grading import grade as _grade
 
     if only and (quick or not name):
         raise LooplabError("--only needs an assignment, and no --quick.", "Name the assignment.")

@@ -72,7 +72,7 @@ def grade(
     whose files and tests have not changed is skipped, and manual marks are kept, so it is safe to
     stop and to repeat. Next: look at whatever is flagged, then `autograder feedback`.
     """
-    from autograder import _grade
+    from autograder._grading import grade as _grade
 
     assignment, warnings = _find(name), list[str]()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that kernels are ended too

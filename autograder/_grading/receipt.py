@@ -13,9 +13,10 @@ from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import Notebook, SourceCell
 from nbgrader.utils import find_all_files
 
-from autograder import _settings, _submission
 from autograder._course.assignment import Assignment
-from autograder._submission import Submission
+from autograder._grading import settings as _settings
+from autograder._grading import submission as _submission
+from autograder._grading.submission import Submission
 from looplab._shared.files import require_format
 
 NAME, FORMAT, VERSION = ".graded.json", "looplab.receipt", 2

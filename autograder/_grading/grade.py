@@ -10,21 +10,23 @@ from typing import Any
 
 from sqlalchemy.exc import DatabaseError
 
-from autograder import _receipt, _scores, _settings
-from autograder._batch import Batch, Case
 from autograder._course import folder_swap as _folders
 from autograder._course import released_tests as _masters
 from autograder._course.assignment import Assignment, Outcome
 from autograder._engine import cluster, kernels, pool
 from autograder._engine.forked import require_sandbox
 from autograder._engine.job import Job, Result, Trouble
+from autograder._grading import receipt as _receipt
+from autograder._grading import scores as _scores
+from autograder._grading import settings as _settings
+from autograder._grading.batch import Batch, Case
+from autograder._grading.receipt import Basis, Receipt
+from autograder._grading.submission import Submission
 from autograder._notebooks.cells import grade_id, is_test
 from autograder._policies import penalties as _late
 from autograder._policies import team_work as teams
-from autograder._receipt import Basis, Receipt
 from autograder._release import release as _release
 from autograder._release.release import files_in
-from autograder._submission import Submission
 from looplab.errors import LooplabError
 
 Say = Callable[[str], None]

@@ -11,18 +11,19 @@ from pathlib import PurePosixPath
 
 from nbgrader.api import Gradebook
 
-from autograder import _receipt, _settings
 from autograder._course import folder_swap as _folders
 from autograder._course import released_tests as _masters
 from autograder._course.assignment import Assignment
-from autograder._customs import Customs
 from autograder._engine.evidence import fail
 from autograder._engine.job import Job, Result
+from autograder._grading import receipt as _receipt
+from autograder._grading import settings as _settings
+from autograder._grading.course_hooks import Customs
+from autograder._grading.receipt import Basis, Receipt
+from autograder._grading.scores import Ledger, score_of
+from autograder._grading.submission import Submission
 from autograder._notebooks.cells import Json, grade_id, is_test, role
-from autograder._receipt import Basis, Receipt
 from autograder._repair.finding import Found, find
-from autograder._scores import Ledger, score_of
-from autograder._submission import Submission
 from looplab._shared.files import write_whole
 
 _EXCHANGES = ("timestamp.txt", "submission_secret.txt")
