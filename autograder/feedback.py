@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from nbgrader.api import Gradebook
 from traitlets import default
 
-from autograder._page import Pages
+from autograder._feedback.page import Pages
 
 __all__ = ["FeedbackPage"]
 

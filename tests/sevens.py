@@ -13,8 +13,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from nbgrader import api
 from plain_course import CONFIG, KERNEL, cell
 
-from autograder import _return
 from autograder._course.assignment import Assignment
+from autograder._feedback import deliver as _return
 from autograder._grading import grade as _grade
 from autograder._release import release as _release
 

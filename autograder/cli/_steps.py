@@ -96,7 +96,7 @@ def feedback(
     Run this after `grade`, and again after any marking in Formgrader. Next: students press Fetch
     Feedback in their Assignment List.
     """
-    from autograder import _return
+    from autograder._feedback import deliver as _return
 
     assignment = _find(name)
     outcomes = _return.return_feedback(assignment, student=student, dry_run=dry_run, progress=say)

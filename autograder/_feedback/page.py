@@ -19,7 +19,7 @@ from traitlets.config import Config
 
 from autograder._course import config as settings
 from autograder._course import released_tests as _masters
-from autograder._disclosure import Disclosure
+from autograder._feedback.redact import Disclosure
 from autograder._grading import settings as _settings
 from autograder._notebooks.cells import Json, Mark, grade_id, is_test, plain, role
 from autograder._notebooks.master import visible

@@ -10,10 +10,10 @@ from nbgrader.converters import GenerateFeedback
 from autograder._course import folder_swap as _folders
 from autograder._course import released_tests as _masters
 from autograder._course.assignment import Assignment, Outcome, StepFailed
+from autograder._feedback.page import Pages
 from autograder._grading import receipt as _receipt
 from autograder._grading import scores as _scores
 from autograder._notebooks import cells as _notebook
-from autograder._page import Pages
 from autograder._policies import penalties as _late
 from autograder._policies import team_work as teams
 from autograder.feedback import FeedbackPage
