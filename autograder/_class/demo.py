@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from autograder._class import invented, report, sheets
+from autograder._class import invented
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._engine.forked import require_sandbox
@@ -22,6 +22,8 @@ from autograder._policies import edit as schedule
 from autograder._policies import form_teams as grouping
 from autograder._policies.due_dates import Policy
 from autograder._release import release as _release
+from autograder._reports import class_report as report
+from autograder._reports import grade_tables as sheets
 from autograder._roster import update as roster
 from looplab._shared.files import read_json_text, require_format, write_whole
 from looplab.errors import LooplabError

@@ -7,10 +7,10 @@ import random
 from dataclasses import dataclass
 from datetime import timedelta
 
-from autograder._class import likeness
 from autograder._course.assignment import Assignment
 from autograder._notebooks import answer_files as _answers
 from autograder._notebooks import cells as _notebook
+from autograder._reports import similarity as likeness
 
 _FIRST = "Ada Bo Chidi Dalia Émile Farah Goran Hana Ivo Jun Kira Luis Mei Noor Omar"
 _FIRST += " Pia Ravi Sol Tam Zoë"

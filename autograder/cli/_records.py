@@ -89,7 +89,7 @@ def export(
     Run this after grading and marking. Work that is missing, flagged or not yet marked is left
     blank, never zero. Next: upload the file to the LMS's gradebook.
     """
-    from autograder._class import exporting
+    from autograder._reports import export as exporting
 
     words = [word.strip().lower() for given in include or [] for word in given.split(",")]
     if unknown := [word for word in words if word not in _INCLUDE]:
@@ -139,7 +139,7 @@ def report(
 
     Run this after `grade`, before you next teach. Next: open the page, then `autograder feedback`.
     """
-    from autograder._class import report
+    from autograder._reports import class_report as report
 
     course = find(name)
     found, path = report.gather(course, dry_run=dry_run), _place(course, output, "reports", ".html")

@@ -3,9 +3,9 @@ import re
 import pytest
 from labs import LAB, ROOT, notebook
 
-from autograder._class import likeness
 from autograder._course.assignment import Assignment
 from autograder._notebooks import answer_files as _answers
+from autograder._reports import similarity as likeness
 
 
 def test_the_figures(graded):

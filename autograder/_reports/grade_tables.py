@@ -6,7 +6,7 @@ import csv
 import io
 from datetime import UTC, datetime, tzinfo
 
-from autograder._class.standing import Results, Standing
+from autograder._reports.results import Results, Standing
 from looplab._shared.text import legible
 
 Cell = str | float | None

@@ -6,12 +6,13 @@ from datetime import UTC, datetime
 
 import jinja2
 
-from autograder._class import findings, standing
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import transaction
 from autograder._notebooks.cells import Json
 from autograder._policies import formatting as wording
+from autograder._reports import results as standing
+from autograder._reports import statistics as findings
 from looplab.errors import LooplabError
 
 

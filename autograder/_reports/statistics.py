@@ -8,12 +8,12 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
-from autograder._class import likeness
-from autograder._class.standing import Key, Results, Standing
 from autograder._grading import receipt as _receipt
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json
 from autograder._policies import formatting as wording
+from autograder._reports import similarity as likeness
+from autograder._reports.results import Key, Results, Standing
 from autograder.checks import Record
 from looplab.errors import LooplabError
 

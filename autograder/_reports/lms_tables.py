@@ -8,11 +8,11 @@ from pathlib import Path
 
 from nbgrader.api import Gradebook
 
-from autograder._class.sheets import Cell, Table
-from autograder._class.standing import Results, Standing
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
 from autograder._parsing.tables import key
+from autograder._reports.grade_tables import Cell, Table
+from autograder._reports.results import Results, Standing
 from autograder._roster import lms_columns as lms
 from autograder._roster import read as listing
 from autograder._roster.lms_columns import identity, number, worksheet_rows

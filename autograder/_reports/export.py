@@ -6,10 +6,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder._class import sheets, standing, uploads
-from autograder._class.standing import Standing
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import transaction
+from autograder._reports import grade_tables as sheets
+from autograder._reports import lms_tables as uploads
+from autograder._reports import results as standing
+from autograder._reports.results import Standing
 from looplab.errors import LooplabError
 
 

@@ -1,0 +1,1 @@
+"""Exports for spreadsheets and LMSs, and the class report."""
