@@ -7,13 +7,13 @@ __all__ = ["check_button", "progress"]
 
 def progress() -> Any:
     """A table of the assignments in your course folder, as you last ran and saved them."""
-    from autograder._progress import gather  # late, so that test cells import only the checks
+    from autograder._learner.progress import gather
 
     return gather()
 
 
 def check_button(notebook: str) -> Any:
     """A button that saves the notebook of this name, and runs `autograder check --full` on it."""
-    from autograder._button import CheckButton
+    from autograder._learner.button import CheckButton
 
     return CheckButton(notebook)

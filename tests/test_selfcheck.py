@@ -10,7 +10,7 @@ from plain_course import source
 from sevens import Course
 from test_submissions import CASES
 
-from autograder._selfcheck import check_notebook
+from autograder._learner.check import check_notebook
 from looplab import LooplabError
 from looplab._shared import materials as _materials
 

@@ -26,7 +26,7 @@ def check(
     Run this before you hand in. It runs the saved notebook from the top in a fresh kernel, as
     grading will, and leaves the file as it is. Next: mend what it shows, then submit.
     """
-    from autograder._selfcheck import NO_SOURCE, check_notebook
+    from autograder._learner.check import NO_SOURCE, check_notebook
 
     notebook = _only_notebook(notebook) if notebook.is_dir() else notebook
     say(f"Checking {notebook}...")

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from traitlets.config import Config
 
-from autograder import _originals
 from autograder._course.assignment import _load_config
 from autograder._course.locate import course_around
 from autograder._engine.job import MB, Job, Setup, Trouble
 from autograder._engine.runner import Runner
 from autograder._grading import settings as _settings
 from autograder._grading.scores import score_of
+from autograder._learner import find_original as _originals
 from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json, Mark, grade_id, is_test, role
 from autograder._notebooks.master import Master, is_marked
