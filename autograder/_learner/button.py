@@ -10,7 +10,7 @@ from looplab.widgets._core.widget import View, Widget, script
 
 
 class CheckButton(Widget):
-    _esm = script(Path(__file__).parent / "templates/button.js")
+    _esm = script(Path(__file__).parents[1] / "templates/button.js")
     _shown = View("", "Run this cell for the button that marks your answers.")
 
     def __init__(self, notebook: str) -> None:

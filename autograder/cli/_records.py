@@ -170,7 +170,7 @@ def demo(
     Run this to try the other commands: your real class's records are not touched. Next: go into
     the folder, and try what it suggests.
     """
-    from autograder._class import demo
+    from autograder._demo import build as demo
 
     made = demo.make(folder, assignment or [], students, dry_run=dry_run, progress=say)
     verb = "would hold" if dry_run else "already holds" if made.was_there else "holds"

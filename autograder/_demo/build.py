@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from autograder._class import invented
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
+from autograder._demo import students as invented
 from autograder._engine.forked import require_sandbox
 from autograder._grading import grade as _grade
 from autograder._lms import archives

@@ -1,0 +1,1 @@
+"""A course of invented students, to try the commands on."""
