@@ -16,7 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from autograder._hub.traps import closed_above
+from autograder._hub.preflight import closed_above
 from looplab._shared import materials as _materials
 
 COURSE, FOLDER = Path("/srv/course"), Path("/srv/hub")

@@ -9,7 +9,7 @@ from commands import Shell
 from labs import ROOT
 from nbformat.v4 import new_code_cell, new_notebook
 
-from autograder._audit import excuses
+from autograder._audit import survivors as excuses
 from autograder._audit.mutants import mutants, quoted
 from looplab.errors import LooplabError
 

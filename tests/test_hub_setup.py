@@ -21,7 +21,8 @@ from plain_course import CONFIG
 from traitlets.config import Config
 
 from autograder._course.inbound import Witness
-from autograder._hub import app, formgrader, people, proxy, setup, traps
+from autograder._hub import app, formgrader, people, proxy, setup
+from autograder._hub import preflight as traps
 from autograder._hub.config import configure
 from autograder._hub.site import Site
 from looplab import LooplabError

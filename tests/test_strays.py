@@ -9,7 +9,7 @@ from sevens import Course, Work, source
 
 from autograder._notebooks.cells import grade_id
 from autograder._notebooks.master import Master
-from autograder._repair.finding import find
+from autograder._repair.find import find
 
 BLANK = "YOUR ANSWER HERE"
 

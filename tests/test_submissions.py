@@ -18,7 +18,7 @@ from sevens import RIGHT, WRONG_NEG, Course
 from autograder._course import released_tests as _masters
 from autograder._notebooks.cells import grade_id
 from autograder._repair import reading
-from autograder._repair.mending import mend
+from autograder._repair.rebuild import mend
 
 SETTINGS = """
 c.Grader.memory_mb = 400

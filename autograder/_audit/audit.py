@@ -9,9 +9,11 @@ from pathlib import Path
 
 from nbgrader.preprocessors import ClearSolutions
 
-from autograder._audit import excuses, hunt, trials
-from autograder._audit.bench import Bench
+from autograder._audit import run_mutants as hunt
+from autograder._audit import survivors as excuses
+from autograder._audit import trials
 from autograder._audit.mutants import Mutant
+from autograder._audit.runner import Bench
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._notebooks import answer_files as _answers

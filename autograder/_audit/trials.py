@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from autograder._audit.bench import Bench, Verdict
+from autograder._audit.runner import Bench, Verdict
 from autograder._engine.job import Job
 from autograder._notebooks.answer_files import Answer
 

@@ -23,7 +23,7 @@ from autograder._grading.receipt import Basis, Receipt
 from autograder._grading.scores import Ledger, score_of
 from autograder._grading.submission import Submission
 from autograder._notebooks.cells import Json, grade_id, is_test, role
-from autograder._repair.finding import Found, find
+from autograder._repair.find import Found, find
 from looplab._shared.files import write_whole
 
 _EXCHANGES = ("timestamp.txt", "submission_secret.txt")

@@ -10,7 +10,7 @@ from typing import Any
 from tornado.web import RedirectHandler
 from traitlets.config.loader import Config, PyFileConfigLoader
 
-from autograder._hub import errands
+from autograder._hub import grader_tasks as errands
 from autograder._hub.servers import CourseSpawner, RosterLogin, admit
 from autograder._hub.site import Site
 from looplab.errors import LooplabError

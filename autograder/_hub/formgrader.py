@@ -19,8 +19,8 @@ _NBGRADER = {
     "ExchangeFactory": {"collect": "autograder.exchange.Collect"},
     "FormgradeExtension": {"debug": False},
     "HTMLExporter": {
-        "preprocessors": ["autograder._hub.marking.Inert"],
-        "filters": {"markdown2html": "autograder._hub.marking.markdown"},
+        "preprocessors": ["autograder._hub.sanitize.Inert"],
+        "filters": {"markdown2html": "autograder._hub.sanitize.markdown"},
     },
     "KernelManager": {"transport_encryption": "auto"},
 }

@@ -16,7 +16,7 @@ from jupyterhub.traitlets import ByteSpecification
 from tornado.web import HTTPError
 from traitlets import Instance, Integer
 
-from autograder._hub import errands
+from autograder._hub import grader_tasks as errands
 from autograder._hub.site import Person, Site
 from looplab.errors import LooplabError
 

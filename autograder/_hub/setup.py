@@ -13,7 +13,9 @@ from filelock import FileLock
 
 from autograder._course.inbound import Witness
 from autograder._course.locate import CONFIG, course_around
-from autograder._hub import accounts, errands, people, traps
+from autograder._hub import accounts, people
+from autograder._hub import grader_tasks as errands
+from autograder._hub import preflight as traps
 from autograder._hub.site import Person, Site
 from looplab.errors import LooplabError
 

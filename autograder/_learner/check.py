@@ -19,7 +19,7 @@ from autograder._notebooks import cells as _notebook
 from autograder._notebooks.cells import Json, Mark, grade_id, is_test, role
 from autograder._notebooks.master import Master, is_marked
 from autograder._repair import reading
-from autograder._repair.mending import mend
+from autograder._repair.rebuild import mend
 from looplab.errors import LooplabError
 
 NO_SOURCE = (

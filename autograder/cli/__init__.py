@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from autograder._hub.grader import step_down
+from autograder._hub.drop_root import step_down
 from autograder.cli import _audit, _check, _class, _hub, _slides, _steps
 from looplab._shared import commands as _conventions
 

@@ -11,7 +11,7 @@ from nbgrader.utils import compute_checksum
 
 from autograder._notebooks.cells import Json, grade_id, is_test, role
 from autograder._notebooks.master import Master, defined_in, is_answer, is_marked, squeezed
-from autograder._repair import strays
+from autograder._repair import misplaced_answers as strays
 from autograder._repair.code import bound_in, debris_in, words_in
 from autograder._repair.matching import Entry, likeness, match
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from autograder._course.locate import course_around
-from autograder._hub.traps import closed_above
+from autograder._hub.preflight import closed_above
 from looplab._shared.commands import say
 
 

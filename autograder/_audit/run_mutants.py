@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
-from autograder._audit.bench import Bench, Place, has_points
 from autograder._audit.mutants import Mutant, mutants, quoted
+from autograder._audit.runner import Bench, Place, has_points
 from autograder._notebooks.cells import grade_id, role
 from autograder._notebooks.master import Markers, is_marked
 
