@@ -14,10 +14,11 @@ from autograder._grading import settings as _settings
 from autograder._grading.scores import score_of
 from autograder._notebooks import answer_files as _answers
 from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import Json, grade_id, is_test, role
+from autograder._notebooks.cells import grade_id, is_test, role
 from autograder._notebooks.master import Master
 from autograder._release import release as _release
 from autograder.checks import Record
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 Key = TypeVar("Key")

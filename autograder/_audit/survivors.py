@@ -6,7 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from looplab._shared.files import read_json_text, require_format
+from looplab._shared.files import read_json_text
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
 NAME, FORMAT, VERSION = "survivors.yaml", "looplab.survivors", 1

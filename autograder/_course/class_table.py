@@ -14,7 +14,7 @@ import sqlalchemy as sql
 from nbgrader.api import Gradebook
 
 from autograder._course.assignment import Assignment
-from looplab._shared.files import require_format
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.class", 1

@@ -11,8 +11,8 @@ from filelock import FileLock, Timeout
 from sqlalchemy.exc import DatabaseError
 
 from autograder._course.assignment import Assignment
+from looplab._shared.files import remove_folder
 from looplab.errors import LooplabError
-from looplab.sandbox._room import remove
 
 
 @contextmanager
@@ -46,7 +46,7 @@ def replacing(folder: Path, files: Mapping[str, bytes], mode: int, shared: bool)
     """
     draft, old = (folder.with_name(f".{folder.name}.{kind}") for kind in ("draft", "old"))
     for leftover in (draft, old):
-        remove(leftover)
+        remove_folder(leftover)
     draft.mkdir(parents=True)
     try:
         for name, data in files.items():
@@ -63,4 +63,4 @@ def replacing(folder: Path, files: Mapping[str, bytes], mode: int, shared: bool)
         draft.rename(folder)
     finally:
         for leftover in (draft, old):
-            remove(leftover)
+            remove_folder(leftover)

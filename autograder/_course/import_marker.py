@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from looplab._shared.files import require_format
+from looplab._shared.versioned import require_format
 
 MARKER, FORMAT, VERSION = ".imported.json", "looplab.imported", 1
 

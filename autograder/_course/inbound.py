@@ -18,7 +18,8 @@ from pathlib import Path
 
 from nbgrader.coursedir import CourseDirectory
 
-from looplab._shared.files import read_json_text, require_format, write_whole
+from looplab._shared.files import read_json_text, write_whole
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.exchange", 1

@@ -12,8 +12,9 @@ from traitlets.config import Config
 
 from autograder._course.assignment import Assignment
 from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import Json, grade_id
+from autograder._notebooks.cells import grade_id
 from autograder._notebooks.master import Markers, Master, is_answer, is_marked, visible
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 

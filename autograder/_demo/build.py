@@ -25,7 +25,8 @@ from autograder._release import release as _release
 from autograder._reports import class_report as report
 from autograder._reports import grade_tables as sheets
 from autograder._roster import update as roster
-from looplab._shared.files import read_json_text, require_format, write_whole
+from looplab._shared.files import read_json_text, write_whole
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.demo", 1

@@ -7,9 +7,9 @@ gets none. Here the outputs are made to agree with the guard's reply, and the ru
 
 from __future__ import annotations
 
-from autograder._engine.job import Json
 from autograder._engine.kernels import KEY
 from autograder._engine.outputs import error_output
+from looplab._shared.files import Json
 
 
 def fail(cell: Json, name: str, text: str) -> None:

@@ -14,13 +14,14 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from autograder._engine.job import Json, Setup, Trouble
+from autograder._engine.job import Setup, Trouble
 from autograder._engine.kernels import PROGRESS, python_of
 from autograder._engine.pipes import PipedKernel
 from looplab import sandbox
 from looplab._shared import materials as _materials
+from looplab._shared.files import Json, remove_folder
 from looplab.errors import LooplabError
-from looplab.sandbox._room import Room, furnish, remove
+from looplab.sandbox._backend import Room, furnish
 
 
 def require_sandbox() -> str:
@@ -112,7 +113,7 @@ class ForkedKernels:
 
     def clear(self) -> None:
         for place in (self.folder, self.temp):
-            remove(place)
+            remove_folder(place)
             if place.exists():
                 raise Trouble(f"{place} could not be emptied.")
         self.folder.mkdir()
@@ -127,7 +128,7 @@ class ForkedKernels:
 
     def close(self) -> None:
         self._stop()
-        remove(self._scratch)
+        remove_folder(self._scratch)
 
 
 def _require_hidden(private: tuple[str, ...], room: Room) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
-Json = dict[str, Any]
+from looplab._shared.files import Json
+
 Files = Mapping[str, bytes]
 MB = 1_000_000
 LONGEST_PATH = 500  # characters, so that a file can be put into any folder

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
-from autograder._engine.job import Json
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:

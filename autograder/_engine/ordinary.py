@@ -17,9 +17,9 @@ import psutil
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import KernelManager
 
-from autograder._engine.job import Json, Setup, Trouble
+from autograder._engine.job import Setup, Trouble
 from autograder._engine.kernels import KEY, Died, Message, spec
-from looplab.sandbox._room import remove
+from looplab._shared.files import Json, remove_folder
 
 _TOKENS = ("JUPYTERHUB_API_TOKEN", "JPY_API_TOKEN", "JUPYTER_TOKEN")
 _MARK = "LOOPLAB_KERNEL"  # a process that detaches itself still has it in its environment
@@ -56,11 +56,11 @@ class OrdinaryKernels:
 
     def clear(self) -> None:
         for place in (self._scratch / "work", self.temp):
-            remove(place)
+            remove_folder(place)
             place.mkdir(exist_ok=True)
 
     def close(self) -> None:
-        remove(self._scratch)
+        remove_folder(self._scratch)
 
 
 class _Kernel:

@@ -6,8 +6,9 @@ import json
 import re
 from typing import Any
 
-from autograder._engine.job import Bounds, Json
+from autograder._engine.job import Bounds
 from autograder.checks._record import MIME
+from looplab._shared.files import Json
 
 CUT = "\n[The rest of this cell's output was cut.]\n"
 _MOST_OUTPUTS = 1000

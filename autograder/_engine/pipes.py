@@ -14,8 +14,9 @@ from contextlib import suppress
 
 import psutil
 
-from autograder._engine.job import Bounds, Json, Trouble
+from autograder._engine.job import Bounds, Trouble
 from autograder._engine.kernels import KEY, Died, Message
+from looplab._shared.files import Json
 
 
 class PipedKernel:

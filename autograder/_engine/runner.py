@@ -6,10 +6,11 @@ import threading
 from functools import partial
 from pathlib import Path
 
-from autograder._engine.job import LONGEST_PATH, Files, Job, Json, Result, Setup, Trouble
+from autograder._engine.job import LONGEST_PATH, Files, Job, Result, Setup, Trouble
 from autograder._engine.kernels import Source, name_in
 from autograder._engine.session import Session
-from looplab.sandbox._run import files_in
+from looplab._shared.files import Json
+from looplab.sandbox._backend import files_in
 
 
 class Runner:

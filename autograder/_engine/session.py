@@ -14,11 +14,12 @@ from dataclasses import dataclass, field
 from typing import IO
 
 from autograder._engine import evidence
-from autograder._engine.job import MB, Bounds, Json, Trouble
+from autograder._engine.job import MB, Bounds, Trouble
 from autograder._engine.kernels import PROGRESS, Died, Kernel, Source
 from autograder._engine.outputs import Outputs, error_output
 from autograder._notebooks.cells import grade_id, is_test
-from looplab.sandbox import _watch
+from looplab._shared.files import Json
+from looplab.sandbox import _backend
 
 _GRACE = 2  # seconds that an interrupted cell has to end
 _LOOK = 0.1  # seconds between looks at the limits, while one cell runs
@@ -147,14 +148,14 @@ class Session:
         ours = 4  # bubblewrap's
         if len(processes) > bounds.processes + ours:
             return f"started more than {bounds.processes} processes"
-        if _watch.uses_more(processes, bounds.memory):
+        if _backend.uses_more(processes, bounds.memory):
             return f"used more than {bounds.memory / MB:g} MB of memory"
-        if self._size_of_files() + _watch.nameless_files(processes) > self._room:
+        if self._size_of_files() + _backend.nameless_files(processes) > self._room:
             return f"wrote more than {bounds.files / MB:g} MB of files"
         return ""
 
     def _size_of_files(self) -> int:
-        return _watch.size_of(self._source.counted)
+        return _backend.size_of(self._source.counted)
 
     def _record(self, number: int, cell: Json, ending: _Ending) -> None:
         outputs, name = self._outputs, _name(number, cell)

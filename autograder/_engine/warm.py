@@ -20,9 +20,9 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from looplab.sandbox import Limits, _linux, _watch
-from looplab.sandbox._keeper import wall
-from looplab.sandbox._room import Room, remove
+from looplab._shared.files import remove_folder
+from looplab.sandbox import Limits, _backend
+from looplab.sandbox._backend import Room, wall
 
 _REQUESTS, _MESSAGES = 3, 4  # after stdin, stdout and stderr
 _TERMINALS = 128
@@ -33,7 +33,7 @@ def main() -> None:
     grader, plan = socket.socket(fileno=int(sys.argv[1])), json.loads(sys.argv[2])
     del sys.argv[1:]
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    _linux.prctl(_linux.PR_SET_CHILD_SUBREAPER, 1)
+    _backend.prctl(_backend.PR_SET_CHILD_SUBREAPER, 1)
     try:
         become = _other_python(plan) if plan["python"] else _this_python(plan, grader)
         grader.send(b"{}")
@@ -44,9 +44,9 @@ def main() -> None:
     except Exception:
         traceback.print_exc(file=sys.__stderr__)
     finally:
-        _watch.end()
+        _backend.end()
         if not plan.get("again"):
-            remove(Path(plan["scratch"]))
+            remove_folder(Path(plan["scratch"]))
         os._exit(0)
 
 
@@ -113,7 +113,7 @@ def _run_one(
             while os.wait():
                 pass
     else:
-        _watch.end()
+        _backend.end()
     grader.send(b"{}")
 
 
@@ -131,7 +131,7 @@ def _be_the_kernel(
         if not (own_users := plan["mechanism"] == "bubblewrap"):
             _lay_in_terminals()
         enter()
-        _watch.set_hard_limits(Limits(**plan["limits"]), most, own_users=own_users)
+        _backend.set_hard_limits(Limits(**plan["limits"]), most, own_users=own_users)
         become()
     except BaseException:
         traceback.print_exc(file=sys.__stderr__)

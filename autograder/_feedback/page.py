@@ -21,11 +21,12 @@ from autograder._course import config as settings
 from autograder._course import released_tests as _masters
 from autograder._feedback.redact import Disclosure
 from autograder._grading import settings as _settings
-from autograder._notebooks.cells import Json, Mark, grade_id, is_test, plain, role
+from autograder._notebooks.cells import Mark, grade_id, is_test, plain, role
 from autograder._notebooks.master import visible
 from autograder._policies.due_dates import Terms
 from autograder.checks import Record
 from autograder.checks._record import rows
+from looplab._shared.files import Json
 
 _LONGEST_OUTPUT, _LONGEST_COLOURED = 5_000, 20_000
 _PICTURE = re.compile(r"data:image/(?:png|jpeg|svg\+xml);base64,[A-Za-z0-9+/=]+")

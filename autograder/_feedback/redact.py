@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from autograder._notebooks.cells import Json, verdict
+from autograder._notebooks.cells import verdict
 from autograder._notebooks.master import Markers, hidden_lines, visible
 from autograder.checks import Record
+from looplab._shared.files import Json
 
 _GENERAL = (
     "The visible cases pass. Read the exercise again, and try inputs of other kinds: the smallest, "

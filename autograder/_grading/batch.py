@@ -22,9 +22,9 @@ from autograder._grading.course_hooks import Customs
 from autograder._grading.receipt import Basis, Receipt
 from autograder._grading.scores import Ledger, score_of
 from autograder._grading.submission import Submission
-from autograder._notebooks.cells import Json, grade_id, is_test, role
+from autograder._notebooks.cells import grade_id, is_test, role
 from autograder._repair.find import Found, find
-from looplab._shared.files import write_whole
+from looplab._shared.files import Json, write_whole
 
 _EXCHANGES = ("timestamp.txt", "submission_secret.txt")
 _ABOUT_THE_WORK = (*_EXCHANGES, ".imported.json", ".team.json")  # a marker need not look again

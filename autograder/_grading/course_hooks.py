@@ -16,7 +16,7 @@ from nbgrader.plugins import LateSubmissionPlugin
 from traitlets.utils.importstring import import_item
 
 from autograder._course.assignment import Assignment, _Log
-from autograder._notebooks.cells import Json
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 _REPLACED = (stock.Execute, stock.OverwriteCells, stock.SaveAutoGrades, stock.AssignLatePenalties)

@@ -17,7 +17,7 @@ from autograder._course.assignment import Assignment
 from autograder._grading import settings as _settings
 from autograder._grading import submission as _submission
 from autograder._grading.submission import Submission
-from looplab._shared.files import require_format
+from looplab._shared.versioned import require_format
 
 NAME, FORMAT, VERSION = ".graded.json", "looplab.receipt", 2
 Status = Literal["graded", "flagged", "failed"]

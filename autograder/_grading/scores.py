@@ -11,7 +11,8 @@ from nbgrader import api, utils
 from sqlalchemy import select
 
 from autograder._course.assignment import Assignment, Outcome
-from autograder._notebooks.cells import Json, grade_id, role
+from autograder._notebooks.cells import grade_id, role
+from looplab._shared.files import Json
 
 
 def score_of(cell: Json) -> float | None:

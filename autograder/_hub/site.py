@@ -6,7 +6,8 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from looplab._shared.files import read_json_text, require_format, write_whole
+from looplab._shared.files import read_json_text, write_whole
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.hub", 1

@@ -16,10 +16,11 @@ from autograder._grading import settings as _settings
 from autograder._grading.scores import score_of
 from autograder._learner import find_original as _originals
 from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import Json, Mark, grade_id, is_test, role
+from autograder._notebooks.cells import Mark, grade_id, is_test, role
 from autograder._notebooks.master import Master, is_marked
 from autograder._repair import reading
 from autograder._repair.rebuild import mend
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 NO_SOURCE = (

@@ -15,10 +15,11 @@ from traitlets.config import Config
 from autograder._course import released_tests as _masters
 from autograder._course.assignment import _Log
 from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import Json, grade_id
+from autograder._notebooks.cells import grade_id
 from autograder._notebooks.master import Master, is_answer, is_marked, visible
 from autograder._repair.matching import likeness
 from looplab._shared import materials as _materials
+from looplab._shared.files import Json
 from looplab._workspace.folder import Manifest, find_folder
 from looplab.errors import LooplabError
 

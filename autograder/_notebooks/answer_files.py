@@ -7,8 +7,8 @@ from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder._notebooks.cells import Json, grade_id, role
-from looplab._shared.files import read_json_text
+from autograder._notebooks.cells import grade_id, role
+from looplab._shared.files import Json, read_json_text
 from looplab.errors import LooplabError
 
 FOLDER = Path("tests", "answers")

@@ -7,13 +7,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from autograder.checks._record import MIME, Record, parse
-from looplab._shared.files import read_json_text
+from looplab._shared.files import Json, read_json_text
 from looplab.errors import LooplabError
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True)

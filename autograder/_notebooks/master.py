@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from autograder._notebooks.cells import Json, grade_id, role
+from autograder._notebooks.cells import grade_id, role
+from looplab._shared.files import Json
 
 Markers = tuple[str, str]
 MARKERS: Markers = ("BEGIN HIDDEN TESTS", "END HIDDEN TESTS")

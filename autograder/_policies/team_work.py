@@ -21,7 +21,7 @@ from autograder._course.assignment import Assignment
 from autograder._course.class_table import Records
 from autograder._notebooks import cells as _notebook
 from autograder._policies.due_dates import Terms
-from looplab._shared.files import require_format
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
 MARKER, FORMAT, VERSION = ".team.json", "looplab.team", 1

@@ -6,8 +6,8 @@ import ast
 import re
 import warnings
 
-from autograder._notebooks.cells import Json
 from autograder._notebooks.master import defined_in
+from looplab._shared.files import Json
 
 _MAGIC = re.compile(r"^([ \t]*)[%!].*", re.M)
 _DEBRIS = {

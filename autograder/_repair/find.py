@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from pathlib import PurePosixPath
 
-from autograder._notebooks.cells import Json
 from autograder._notebooks.master import Master, is_answer, squeezed
 from autograder._repair import reading
 from autograder._repair.matching import answers, likeness
 from autograder._repair.rebuild import mend
+from looplab._shared.files import Json
 
 MOST_CELLS = 5000
 _EXCHANGES = {"timestamp.txt", "submission_secret.txt"}

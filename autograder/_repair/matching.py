@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from autograder._notebooks.cells import Json, grade_id
+from autograder._notebooks.cells import grade_id
 from autograder._notebooks.master import Master, defined_in, is_answer, is_marked, squeezed
+from looplab._shared.files import Json
 
 
 @dataclass(eq=False)

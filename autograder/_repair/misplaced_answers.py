@@ -9,10 +9,11 @@ import textwrap
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from autograder._notebooks.cells import Json, grade_id
+from autograder._notebooks.cells import grade_id
 from autograder._notebooks.master import Master, defined_in, is_answer, is_marked, squeezed
 from autograder._repair.code import bound_in, parsed, words_in
 from autograder._repair.matching import Entry
+from looplab._shared.files import Json
 
 
 def gather_writing(entries: list[Entry], entry: Entry, stub: Json) -> str:

@@ -6,7 +6,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 
-from autograder._notebooks.cells import Json
+from looplab._shared.files import Json
 
 _TEXT_TYPES = {"markdown": "markdown", "heading": "markdown", "raw": "raw", "code": "code"}
 

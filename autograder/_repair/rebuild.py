@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from nbformat import from_dict
 from nbgrader.utils import compute_checksum
 
-from autograder._notebooks.cells import Json, grade_id, is_test, role
+from autograder._notebooks.cells import grade_id, is_test, role
 from autograder._notebooks.master import Master, defined_in, is_answer, is_marked, squeezed
 from autograder._repair import misplaced_answers as strays
 from autograder._repair.code import bound_in, debris_in, words_in
 from autograder._repair.matching import Entry, likeness, match
+from looplab._shared.files import Json
 
 
 @dataclass

@@ -9,10 +9,10 @@ import jinja2
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import transaction
-from autograder._notebooks.cells import Json
 from autograder._policies import formatting as wording
 from autograder._reports import results as standing
 from autograder._reports import statistics as findings
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 

@@ -11,7 +11,7 @@ from nbgrader.preprocessors import ClearSolutions
 
 from autograder._course.assignment import Assignment
 from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import Json
+from looplab._shared.files import Json
 
 RUN, SHORTEST, ENOUGH = 6, 30, 100  # tokens in a run; runs in one answer, and in those that match
 CLOSE, CLOSE_THROUGHOUT = 0.9, 0.75

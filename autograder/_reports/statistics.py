@@ -10,11 +10,11 @@ from typing import Any
 
 from autograder._grading import receipt as _receipt
 from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import Json
 from autograder._policies import formatting as wording
 from autograder._reports import similarity as likeness
 from autograder._reports.results import Key, Results, Standing
 from autograder.checks import Record
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 

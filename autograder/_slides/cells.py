@@ -6,9 +6,10 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from autograder._notebooks.cells import Json, plain
+from autograder._notebooks.cells import plain
 from autograder._slides.markup import Markup, data_uri, listing, picture
 from autograder._slides.metadata import Wording
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 _REQUEST = re.compile(r"^ *\{\{ *(\w+)([^{}\n]*)\}\} *$", re.MULTILINE)

@@ -18,7 +18,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
-from autograder._notebooks.cells import Json
+from looplab._shared.files import Json
 
 PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
 _SIZES = ((34, 54, 6), (30, 61, 8), (27, 68, 10), (25, 74, 13))  # pixels, columns, rows

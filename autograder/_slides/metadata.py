@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from autograder._notebooks.cells import Json
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 KEY = "looplab_slides"

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import json
+import os
 import secrets
+import shutil
+import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from looplab.errors import LooplabError
+
+Json = dict[str, Any]
 
 
 def read_json_text(path: Path) -> str:
@@ -55,18 +61,15 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def require_format(header: object, name: str, newest: int, where: object) -> None:
-    """Refuse a file that is not of the format `name`, or that a later release wrote."""
-    kind = name.removeprefix("looplab.")
-    if not isinstance(header, dict) or header.get("format") != name:
-        raise LooplabError(
-            f"{where} is not a Looplab {kind} file.", f'Such a file states "format": "{name}".'
-        )
-    version = header.get("version")
-    if type(version) is not int or version < 1:
-        raise LooplabError(f"{where} has no valid format version.", "Use an unedited copy.")
-    if version > newest:
-        raise LooplabError(
-            f"{where} is in {kind} format {version}, and this Looplab reads up to {newest}.",
-            "Upgrade Looplab.",
-        )
+def remove_folder(folder: Path) -> None:
+    """Delete a folder, even if it is read-only or nested too deep for Python."""
+    with suppress(RecursionError):
+        shutil.rmtree(folder, ignore_errors=True)
+    if folder.exists() and os.name != "posix":  # where a read-only file cannot be deleted
+        for path in folder.rglob("*"):
+            with suppress(OSError):
+                path.chmod(0o700)
+        shutil.rmtree(folder, ignore_errors=True)
+    elif folder.exists():
+        for words in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):  # neither follows a link inside
+            subprocess.run([*words, folder], capture_output=True, env={"PATH": os.defpath})

@@ -1,6 +1,19 @@
-"""Making anyone's text safe to show."""
+"""Small pieces of text for people to read."""
+
+from collections.abc import Sequence
 
 
 def legible(text: str) -> str:
-    """Without the control codes that steer a terminal, or the half characters that break a page."""
+    """Return the text without control codes, which steer a terminal, or lone surrogates."""
     return "".join(c if c.isprintable() or c == "\n" else " " if c.isspace() else "?" for c in text)
+
+
+def plural(count: int, noun: str) -> str:
+    """Return the count with its noun: "1 tool" or "3 tools"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def align_columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Return a line for each row, with the cells padded so that the columns line up."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

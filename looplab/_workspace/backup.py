@@ -10,7 +10,8 @@ import zlib
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from looplab._shared.files import require_format, write_whole
+from looplab._shared.files import write_whole
+from looplab._shared.versioned import require_format
 from looplab._workspace.folder import Manifest, visible_files
 from looplab.errors import LooplabError
 

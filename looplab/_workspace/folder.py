@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from looplab._shared import materials as _materials
-from looplab._shared.files import read_json_text, require_format, write_whole
+from looplab._shared.files import read_json_text, write_whole
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.folder", 1

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from looplab.clients._canonical import Json, arguments_from, sendable
+from looplab._shared.files import Json
+from looplab.clients._canonical import arguments_from, sendable
 from looplab.clients._server import Server, sampling
 
 MAX_TOKENS = 4096  # the API insists on a limit

@@ -10,10 +10,9 @@ import json
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 from looplab.messages import Message, Reply, System, ToolDefinition, ToolResult, User
-
-Json = dict[str, Any]
 
 
 class ModelError(LooplabError):

@@ -9,7 +9,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from looplab.clients._canonical import Json
+from looplab._shared.files import Json
 from looplab.clients._model import ModelClient
 from looplab.messages import (
     Message,

@@ -6,8 +6,9 @@ import itertools
 from collections.abc import Sequence
 from typing import Any
 
+from looplab._shared.files import Json
 from looplab.clients import _canonical
-from looplab.clients._canonical import Json, Source
+from looplab.clients._canonical import Source
 from looplab.clients._client import Price
 from looplab.clients._scripted import SimulatedClock
 from looplab.messages import (

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from looplab.clients._canonical import Json, arguments_from, sendable
+from looplab._shared.files import Json
+from looplab.clients._canonical import arguments_from, sendable
 from looplab.clients._server import Server, sampling
 
 

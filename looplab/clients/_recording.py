@@ -13,8 +13,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
-from looplab._shared.files import json_lines, require_format
-from looplab.clients._canonical import Json, ModelError, key
+from looplab._shared.files import Json, json_lines
+from looplab._shared.versioned import require_format
+from looplab.clients._canonical import ModelError, key
 from looplab.clients._server import Server
 from looplab.errors import LooplabError
 

@@ -10,7 +10,8 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
-from looplab.clients._canonical import Json, ModelError
+from looplab._shared.files import Json
+from looplab.clients._canonical import ModelError
 
 # How servers say that a model takes no such setting, as opposed to a value being out of range.
 _NOT_TAKEN = r"(?i)support|deprecated|cannot both|not (allowed|permitted)"

@@ -6,7 +6,8 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from looplab._shared.files import read_json_text, require_format, write_whole
+from looplab._shared.files import read_json_text, write_whole
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 from looplab.evaluation._results import Result, Score
 from looplab.trace import Trace

@@ -13,7 +13,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from looplab._shared.files import require_format
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.keys", 1

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from looplab._shared.files import Json
 from looplab.lint import _words
 
-Json = dict[str, Any]
 _LISTS = ("anyOf", "oneOf", "allOf", "prefixItems")
 _TYPE_NAMES = {
     "dict": "object", "map": "object", "list": "array", "tuple": "array", "float": "number",

@@ -12,7 +12,8 @@ from typing import Any
 from looplab._shared import documents as _documents
 from looplab.errors import LooplabError
 from looplab.lint._contract import Contract
-from looplab.lint._findings import Finding, Report, Severity
+from looplab.lint._findings import Finding, Severity
+from looplab.lint._report import Report
 from looplab.lint._shapes import tool_sets
 from looplab.messages import ToolDefinition
 

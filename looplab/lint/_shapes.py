@@ -7,10 +7,10 @@ from dataclasses import replace
 from os.path import commonprefix
 from typing import Any
 
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 from looplab.lint._contract import Contract
 
-Json = dict[str, Any]
 _SCHEMA_KEYS = ("input_schema", "inputSchema", "parameters", "parametersJsonSchema")
 _WRAPPERS = ("tools", "functions", "function_declarations", "functionDeclarations")
 

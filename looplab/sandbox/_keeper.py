@@ -19,9 +19,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
+from looplab._shared.files import remove_folder
 from looplab.errors import LooplabError
 from looplab.sandbox import _linux, _watch
-from looplab.sandbox._room import Room, remove
+from looplab.sandbox._room import Room
 from looplab.sandbox._watch import Limits
 
 
@@ -97,7 +98,7 @@ def serve() -> None:
         _watch.end()
         caller, scratch = sys.argv[1:]
         if scratch and os.getppid() != int(caller):
-            remove(Path(scratch))
+            remove_folder(Path(scratch))
 
 
 def wall(mechanism: str | None, room: Room) -> AbstractContextManager[Callable[[], None]]:

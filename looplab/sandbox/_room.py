@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import os
-import shutil
 import site
-import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,20 +46,6 @@ def furnish(
         variables["PYTHONUSERBASE"] = site.getuserbase()
     readable = [str(path) for path in dict.fromkeys(paths) if path.exists()]
     return Room(str(folder), str(temp), readable), variables
-
-
-def remove(folder: Path) -> None:
-    """Delete what sandboxed code left, though it be locked, or nested too deep for Python."""
-    with suppress(RecursionError):
-        shutil.rmtree(folder, ignore_errors=True)
-    if folder.exists() and os.name != "posix":  # where a read-only file cannot be deleted
-        for path in folder.rglob("*"):
-            with suppress(OSError):
-                path.chmod(0o700)
-        shutil.rmtree(folder, ignore_errors=True)
-    elif folder.exists():
-        for words in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):  # neither follows a link inside
-            subprocess.run([*words, folder], capture_output=True, env={"PATH": os.defpath})
 
 
 def clean_environment(home: Path) -> dict[str, str]:

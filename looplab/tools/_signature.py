@@ -5,14 +5,13 @@ from __future__ import annotations
 import inspect
 import json
 from collections.abc import Callable
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, get_args, get_origin
 
 from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
+from looplab._shared.files import Json
 from looplab.tools._validation import invalid_arguments
-
-Json = dict[str, Any]
 
 
 class _WithoutTitles(GenerateJsonSchema):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import NoReturn
 
 # Not `jsonschema`, which takes over a second to import wherever Jupyter is installed.
 import jsonschema_rs
 
+from looplab._shared.files import Json
 from looplab.errors import ToolError
 
-Json = dict[str, Any]
 MOST_FAULTS, LONGEST_FAULT = 5, 200  # an error goes into the history, and is paid for every step
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 from types import UnionType
 from typing import Any
 
-from looplab._shared.files import json_lines, require_format, write_whole
+from looplab._shared.files import Json, json_lines, write_whole
+from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError, ToolError
 from looplab.messages import (
     Message,
@@ -36,7 +37,6 @@ from looplab.trace._events import (
 )
 
 FORMAT, VERSION = "looplab.trace", 2
-Json = dict[str, Any]
 
 
 def write(path: Path, events: Sequence[Event]) -> None:

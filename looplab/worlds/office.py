@@ -7,9 +7,10 @@ import uuid
 from dataclasses import dataclass, field
 from typing import Any
 
+from looplab._shared.files import Json
+
 __all__ = ["TEAM", "Calendar", "shop_log"]
 
-Json = dict[str, Any]
 TEAM = ("Amara", "Bruno", "Chen", "Dagny", "Emre", "Farah")
 _OTHERS = ("Gus", "Hana", "Ivo", "Jun", "Kaja", "Luis", "Mina", "Nils", "Oona", "Piet")
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri")

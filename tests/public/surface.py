@@ -229,7 +229,7 @@ def _strings(modules):
         source = Path(module.__file__).read_text("utf-8")
         for name in re.findall(r'"((?:LOOPLAB|AUTOGRADER)_[A-Z_]+)"', source):
             found[f"variable {name}"] = "variable"
-        for name in re.findall(r'(?:FORMAT\b.*|"format": |Format\(\s*)"(looplab\.\w+)"', source):
+        for name in re.findall(r'(?:FORMAT\b.*|"format": )"(looplab\.\w+)"', source):
             found[f"format {name}"] = "format"
         if dataclasses.is_dataclass(bounds := getattr(module, "Bounds", None)):
             found["order of Bounds"] = ",".join(field.name for field in dataclasses.fields(bounds))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from looplab.lint._contract import Contract, Json, branches, json_type, properties, walk
+from looplab._shared.files import Json
+from looplab.lint._contract import Contract, branches, json_type, properties, walk
 from looplab.lint._effects import effects
 from looplab.lint._rules.rule import CONSIDER, SHOULD_FIX, Fault, Faults, rule
 from looplab.lint._words import any_of, asserts, quote, split, stem

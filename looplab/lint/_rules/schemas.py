@@ -8,7 +8,8 @@ from typing import NoReturn
 
 import jsonschema_rs
 
-from looplab.lint._contract import Contract, Json, branches, json_type, properties
+from looplab._shared.files import Json
+from looplab.lint._contract import Contract, branches, json_type, properties
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Faults, rule
 from looplab.lint._words import listing
 

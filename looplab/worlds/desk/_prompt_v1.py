@@ -6,8 +6,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from looplab._shared.files import Json
 from looplab.clients import ModelClient
-from looplab.clients._canonical import Json
 from looplab.clients._json_steps import action_schema, as_chat, closed, with_call
 from looplab.errors import ToolError
 from looplab.messages import Message, Reply, ToolDefinition, ToolResult, User

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from looplab._shared import materials as _materials
-from looplab._shared.files import require_format
+from looplab._shared.versioned import require_format
 from looplab.errors import ToolError
 from looplab.worlds.portal._site import PASSWORD
 

@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from looplab._shared import materials as _materials
-from looplab._shared.files import require_format, write_whole
+from looplab._shared.files import write_whole
+from looplab._shared.versioned import require_format
 from looplab.clients import SimulatedClock
 from looplab.errors import LooplabError
 from looplab.worlds.refunds._records import Attempt, Escalation, Mail, Payment, Refund, money
