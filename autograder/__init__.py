@@ -7,9 +7,9 @@ __all__ = ["check_button", "progress"]
 
 def progress() -> Any:
     """A table of the assignments in your course folder, as you last ran and saved them."""
-    from autograder._learner.progress import gather
+    from autograder._learner.progress import read_progress
 
-    return gather()
+    return read_progress()
 
 
 def check_button(notebook: str) -> Any:

@@ -9,9 +9,9 @@ from nbgrader.exchange import default
 from nbgrader.plugins import LateSubmissionPlugin
 from nbgrader.utils import get_username
 
-from autograder._course import config as settings
-from autograder._policies import due_file as notice
-from autograder._policies.due_dates import Terms
+from autograder._course import config
+from autograder._policies.due_dates import Policies
+from autograder._policies.due_file import read_due_file
 
 __all__ = ["Fetch", "LatePolicy", "List", "Submit"]
 
@@ -26,7 +26,7 @@ class LatePolicy(LateSubmissionPlugin):  # type: ignore[misc]
     ) -> Any:
         step = self.parent
         if gradebook := getattr(step, "gradebook", None):
-            terms = Terms.read(gradebook, step.assignment_id, settings.zone(self.config))
+            terms = Policies.read(gradebook, step.assignment_id, config.zone(self.config))
             submission = gradebook.find_submission(step.assignment_id, student_id)
             terms.write_extension(submission)
             if not (late := terms.lateness(student_id, submission.timestamp)):
@@ -50,7 +50,7 @@ class List(default.ExchangeList):  # type: ignore[misc]
             student = self.coursedir.student_id
             student = get_username() if student in ("*", "") else student
             for entry in entries:
-                dates = notice.read(Path(self.root, entry["course_id"]), student)
+                dates = read_due_file(Path(self.root, entry["course_id"]), student)
                 if due := dates.get(entry["assignment_id"]):
                     when = due["when"].replace("+", " plus ")  # which nbgrader bans from a name
                     self.log.info("%s is due %s. %s", entry["assignment_id"], when, due["late"])

@@ -15,10 +15,10 @@ from nbgrader.exchange.default import ExchangeCollect
 from traitlets import Bool
 
 from autograder import deadlines
-from autograder._collect.verify import Claim, Examiner, digest
-from autograder._course import inbound as _inbound
+from autograder._collect.verify import SubmissionVerifier, VerifiedSubmission, digest_files
 from autograder._course.assignment import Assignment, Outcome
-from autograder._policies import team_work as teams
+from autograder._course.inbound import TIMESTAMP_FILE, InboundFolder, read_inbound
+from autograder._policies.team_work import own_folder
 
 __all__ = ["Collect", "Submit"]
 
@@ -66,7 +66,7 @@ class Collect(ExchangeCollect):  # type: ignore[misc]  # nbgrader has no types
 
     def copy_files(self) -> None:
         roster, due = self._roster_and_due_date()
-        examiner = Examiner(self._inbound, self, roster)
+        examiner = SubmissionVerifier(self._inbound, self, roster)
         if not self.dry_run:
             with suppress(OSError):  # an exchange that is only readable can still be collected
                 examiner.witness.keep(self._inbound.parent)
@@ -94,7 +94,9 @@ class Collect(ExchangeCollect):  # type: ignore[misc]  # nbgrader has no types
             except MissingEntry:
                 return roster, None
 
-    def _settle(self, student: str, claims: list[Claim], due: datetime | None) -> Outcome:
+    def _settle(
+        self, student: str, claims: list[VerifiedSubmission], due: datetime | None
+    ) -> Outcome:
         dated = {claim.when: claim for claim in claims if claim.when}
         in_time = [when for when in dated if self.before_duedate and due and when <= due]
         outcome, notes = Outcome(student, "waiting"), [c.note for c in claims if not c.when]
@@ -106,12 +108,12 @@ class Collect(ExchangeCollect):  # type: ignore[misc]  # nbgrader has no types
         detail = "; ".join(filter(None, [outcome.detail, *faults, *notes]))
         return replace(outcome, status="flagged" if faults else outcome.status, detail=detail)
 
-    def _take(self, claim: Claim, when: datetime) -> Outcome:
+    def _take(self, claim: VerifiedSubmission, when: datetime) -> Outcome:
         rules = self.coursedir
         target = Path(
             rules.format_path(rules.submitted_directory, claim.student, rules.assignment_id)
         )
-        own = teams.own_folder(self.assignment, claim.student) if self.assignment else target
+        own = own_folder(self.assignment, claim.student) if self.assignment else target
         known, is_there = rules.get_existing_timestamp(str(own)), any(own.glob("*"))
         is_newer = self.update and (known is None or when > known)
         status = "updated" if is_there else "collected"
@@ -119,17 +121,17 @@ class Collect(ExchangeCollect):  # type: ignore[misc]  # nbgrader has no types
             status = "unchanged"
         elif not self.dry_run:
             try:
-                contents = _inbound.read(claim.folder, claim.owner, rules)
+                contents = read_inbound(claim.folder, claim.owner, rules)
             except OSError:
-                contents = _inbound.Contents()
-            if digest(contents.files) != claim.digest:
+                contents = InboundFolder()
+            if digest_files(contents.files) != claim.digest:
                 return Outcome(claim.student, "flagged", "changed while it was being collected")
-            contents.files[_inbound.STAMP] = claim.stamp.encode()
+            contents.files[TIMESTAMP_FILE] = claim.stamp.encode()
             _replace(target, contents)
         return Outcome(claim.student, status, f"handed in {when:%Y-%m-%d %H:%M} UTC")
 
 
-def _replace(target: Path, contents: _inbound.Contents) -> None:
+def _replace(target: Path, contents: InboundFolder) -> None:
     """Build beside the target and then rename, so that nobody grades half a submission."""
     target.parent.mkdir(parents=True, exist_ok=True)
     scratch = Path(tempfile.mkdtemp(prefix=".collecting-", dir=target.parent))

@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from nbgrader.api import Gradebook
 from traitlets import default
 
-from autograder._feedback.page import Pages
+from autograder._feedback.page import PageRenderer
 
 __all__ = ["FeedbackPage"]
 
@@ -31,5 +31,5 @@ class FeedbackPage(Exporter):
         nb, resources = super().from_notebook_node(nb, resources, **kw)
         about = resources["nbgrader"]
         with Gradebook(about["db_url"]) as gradebook:
-            pages = Pages(gradebook, self.config, about["assignment"])
+            pages = PageRenderer(gradebook, self.config, about["assignment"])
             return pages.draw(nb, about["notebook"], about["student"]), resources

@@ -16,7 +16,7 @@ from nbconvert.exporters.notebook import NotebookExporter
 from nbgrader.converters import Autograde, NbGraderException
 
 from autograder._course.assignment import Assignment
-from autograder._grading import grade as _grade
+from autograder._grading.grade import grade
 from looplab.errors import LooplabError
 
 __all__ = ["Engine"]
@@ -43,7 +43,7 @@ class Engine(NotebookExporter):
             everyone = assignment.students("submitted")
             wanted = {coursedir.student_id} & {*everyone}
             try:
-                outcomes = _grade.grade(
+                outcomes = grade(
                     assignment, student=wanted or fnmatch.filter(everyone, coursedir.student_id),
                     jobs=None, force=converter.force, dry_run=False,
                     progress=partial(log.info, "%s"), warn=partial(log.warning, "%s"),

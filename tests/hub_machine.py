@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 
 from autograder._hub.preflight import closed_above
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 
 COURSE, FOLDER = Path("/srv/course"), Path("/srv/hub")
 SCRIPTS = sysconfig.get_path("scripts")
@@ -113,11 +113,11 @@ def _furnish(scratch):
         (scratch / "etc" / name).mkdir()
     layers = f"lowerdir=/etc,upperdir={scratch}/etc/upper,workdir={scratch}/etc/work"
     mount("-t", "overlay", "overlay", "-o", layers, "/etc")
-    parts = ("looplab", "autograder", "deploy", *_materials.FOLDERS)
-    wanted = [Path(sys.base_prefix), Path(sys.prefix), *(_materials.ROOT / p for p in parts)]
+    parts = ("looplab", "autograder", "deploy", *materials.FOLDERS)
+    wanted = [Path(sys.base_prefix), Path(sys.prefix), *(materials.ROOT / p for p in parts)]
     wanted += [Path(node).resolve().parents[1] for node in [shutil.which("node")] if node]
     own = {Path("/var/log"): "log", Path("/srv"): "srv", Path("/tmp"): "tmp"}
-    covers = {closed_above(path) or _materials.ROOT for path in wanted} | {_materials.ROOT}
+    covers = {closed_above(path) or materials.ROOT for path in wanted} | {materials.ROOT}
     binds = {place: scratch / name for place, name in own.items()}
     binds |= {p: p for p in wanted if any(map(p.is_relative_to, [*covers, *own]))}
     handles = {place: os.open(origin, os.O_RDONLY) for place, origin in binds.items()}

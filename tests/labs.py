@@ -7,9 +7,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from autograder._notebooks import answer_files as _answers
-from autograder._notebooks import cells as _notebook
-from autograder._notebooks.answer_files import Answer
+from autograder._notebooks.answer_files import (
+    Answer,
+    fill_notebook,
+    replace_solutions,
+    solution_cells,
+)
+from autograder._notebooks.cells import grade_id, nbgrader_metadata, read_notebook
 from autograder.checks import CheckFailed
 
 ROOT = Path(__file__).parent.parent
@@ -27,17 +31,17 @@ def answer(name, assignment=LAB):
 
 
 def notebook(folder, assignment=LAB):
-    return _notebook.read(ROOT / folder / assignment / f"{assignment}.ipynb")
+    return read_notebook(ROOT / folder / assignment / f"{assignment}.ipynb")
 
 
 def solutions(folder="source", assignment=LAB):
-    return _answers.solutions(notebook(folder, assignment))
+    return solution_cells(notebook(folder, assignment))
 
 
 def filled(folder, cells, assignment=LAB):
     """The notebook in source/ or release/, with `cells`, and the reference in the other answers."""
-    texts = _answers.override(solutions("source", assignment), cells)
-    return _answers.filled(notebook(folder, assignment), texts)
+    texts = replace_solutions(solutions("source", assignment), cells)
+    return fill_notebook(notebook(folder, assignment), texts)
 
 
 def failures(book, assignment=LAB, seed=None, skip=()):
@@ -60,13 +64,13 @@ def _run(book, folder, scratch, seed, skip):
         os.environ["AUTOGRADER_SEED"] = str(seed)
     namespace, failed = {"__name__": "__main__"}, {}
     for cell in book["cells"]:
-        if cell["cell_type"] == "code" and (id := _notebook.grade_id(cell)) and id not in skip:
+        if cell["cell_type"] == "code" and (id := grade_id(cell)) and id not in skip:
             try:
                 _run_cell(cell["source"], id, namespace)
             except CheckFailed as failure:
                 failed[id] = failure.record
             except NotImplementedError:
-                assert _notebook.role(cell)["solution"]
+                assert nbgrader_metadata(cell)["solution"]
     return failed
 
 

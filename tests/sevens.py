@@ -14,9 +14,9 @@ from nbgrader import api
 from plain_course import CONFIG, KERNEL, cell
 
 from autograder._course.assignment import Assignment
-from autograder._feedback import deliver as _return
-from autograder._grading import grade as _grade
-from autograder._release import release as _release
+from autograder._feedback.deliver import return_feedback
+from autograder._grading.grade import grade
+from autograder._release.release import release
 
 # nbgrader runs `alembic` for each new gradebook. It must be found, and one answer will do for all.
 os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
@@ -71,7 +71,7 @@ class Course:
 
     def release(self, book):
         self.put("source/lab/lab.ipynb", book)
-        _release.release(self.assignment, dry_run=False)
+        release(self.assignment, dry_run=False)
 
     def work(self, **answers):
         """The released notebook, with right answers but for those given."""
@@ -85,14 +85,14 @@ class Course:
 
     def grade(self, **options):
         usual = {"student": None, "jobs": 2, "force": False, "dry_run": False}
-        outcomes = _grade.grade(self.assignment, progress=self.said.append, **usual | options)
+        outcomes = grade(self.assignment, progress=self.said.append, **usual | options)
         return {outcome.student: outcome for outcome in outcomes}
 
     def scores(self, **options):
         return {name: (o.status, o.score) for name, o in self.grade(**options).items()}
 
     def pages(self):
-        _return.return_feedback(self.assignment, student=None, dry_run=False, progress=len)
+        return_feedback(self.assignment, student=None, dry_run=False, progress=len)
         return {
             p.parts[-3]: p.read_text("utf-8") for p in self.root.glob("feedback/*/lab/lab.html")
         }

@@ -3,7 +3,7 @@
 import pytest
 from labs import LAB, ROOT, Answer, answer, failures, filled, notebook, solutions
 
-from autograder._notebooks.cells import grade_id, is_test, role
+from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata
 
 ASSIGNMENTS = sorted(path.name for path in (ROOT / "source").iterdir() if path.is_dir())
 
@@ -17,7 +17,11 @@ def answers(kind):
 
 def points(assignment):
     cells = notebook("source", assignment)["cells"]
-    return {grade_id(c): role(c)["points"] for c in cells if is_test(c) and role(c)["points"]}
+    return {
+        grade_id(c): nbgrader_metadata(c)["points"]
+        for c in cells
+        if is_test(c) and nbgrader_metadata(c)["points"]
+    }
 
 
 def is_slow(assignment, check):

@@ -9,8 +9,8 @@ from commands import Shell
 from labs import ROOT
 from nbformat.v4 import new_code_cell, new_notebook
 
-from autograder._audit import survivors as excuses
 from autograder._audit.mutants import mutants, quoted
+from autograder._audit.survivors import read_survivors
 from looplab.errors import LooplabError
 
 MARKERS = "BEGIN SOLUTION", "END SOLUTION"
@@ -152,11 +152,11 @@ def test_only_the_solution_is_changed_and_ids_outlast_other_edits():
 )
 def test_reasons_that_cannot_be_read_are_refused(shell, text, cause):
     with pytest.raises(LooplabError, match=cause):
-        excuses.read(shell.put("survivors.yaml", text))
+        read_survivors(shell.put("survivors.yaml", text))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_reasons_read_alike_however_saved(shell, encoding):
     text = f"{HEAD}survivors:\n- why: Café.\n  ids: [a, b]\n".replace("\n", "\r\n")
     path = shell.put("survivors.yaml", text.encode(encoding))
-    assert excuses.read(path) == {"a": "Café.", "b": "Café."}
+    assert read_survivors(path) == {"a": "Café.", "b": "Café."}

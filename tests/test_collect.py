@@ -9,11 +9,11 @@ import pytest
 from dateutil import tz
 from plain_course import CONFIG
 
-from autograder._collect import verify as _claims
+from autograder._collect import verify
 from autograder._collect.collect import collect
-from autograder._course import inbound as _inbound
+from autograder._course import inbound
 from autograder._course.assignment import Assignment
-from autograder._course.inbound import Witness
+from autograder._course.inbound import ExchangeRecord
 from looplab import LooplabError
 
 LONG_AGO = "2020-03-01 23:58:00.000000 UTC"
@@ -31,7 +31,7 @@ class Course:
         self.home, self.exchange = home, home / "exchange/maths"
         (self.exchange / "inbound").mkdir(parents=True)
         (home / "nbgrader_config.py").write_text(CONFIG)
-        Witness(1, one_account=True).save(self.exchange)
+        ExchangeRecord(1, one_account=True).save(self.exchange)
 
     def configure(self, line):
         (self.home / "nbgrader_config.py").write_text(CONFIG + line)
@@ -66,7 +66,7 @@ def course(tmp_path):
 @pytest.fixture
 def later(monkeypatch):
     """Whatever is written from now on is as good as an hour late."""
-    return lambda: monkeypatch.setattr(_claims, "SLACK", 0)
+    return lambda: monkeypatch.setattr(verify, "SLACK", 0)
 
 
 def test_honest_work_keeps_its_date_and_the_latest_counts(course):
@@ -139,10 +139,10 @@ def test_the_check_of_times_can_be_turned_off(course):
 @as_root
 @pytest.mark.parametrize("students", [{"uid 20001": "ada", "uid 20002": "ben"}, {}])
 def test_work_in_anothers_name_never_replaces_theirs(course, monkeypatch, students):
-    Witness(1, students).save(course.exchange)
+    ExchangeRecord(1, students).save(course.exchange)
     if not students:  # no hub: the accounts are named as the students are
-        monkeypatch.setattr(_claims, "_account", {20001: "ada", 20002: "ben"}.get)
-        monkeypatch.setattr(_claims, "_is_account", {"ada", "ben"}.__contains__)
+        monkeypatch.setattr(verify, "_account", {20001: "ada", 20002: "ben"}.get)
+        monkeypatch.setattr(verify, "_is_account", {"ada", "ben"}.__contains__)
     course.hand_in("ada", stamp(seconds=-5), work="hers", owner=20001)
     forged = course.hand_in("ada", work="sabotage", owner=20002)
     assert course.collect() == {"ada": "collected", "ben": "flagged"}
@@ -155,7 +155,7 @@ def test_work_in_anothers_name_never_replaces_theirs(course, monkeypatch, studen
 
 @as_root
 def test_ids_that_are_not_account_names_are_still_collected(course):
-    Witness().save(course.exchange)
+    ExchangeRecord().save(course.exchange)
     course.hand_in("s12345", owner=20001)
     assert course.collect() == {"s12345": "collected"} and "uid 20001" in course.details["s12345"]
 
@@ -176,7 +176,7 @@ def test_no_link_is_followed_and_no_pipe_is_read(course):
 
 
 def test_one_bad_folder_holds_up_nobody(course, monkeypatch):
-    monkeypatch.setattr(_inbound, "MOST_FILES", 5)
+    monkeypatch.setattr(inbound, "MOST_FILES", 5)
     course.configure("c.CourseDirectory.max_dir_size = 1")
     course.hand_in("ada")
     course.hand_in("undated", "yesterday")

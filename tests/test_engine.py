@@ -23,8 +23,8 @@ from autograder._engine import kernels
 from autograder._engine.job import Bounds, Job, Setup
 from autograder._engine.outputs import Outputs
 from autograder._engine.runner import Runner
-from autograder._grading.scores import score_of
-from autograder._grading.settings import imports
+from autograder._grading.scores import cell_score
+from autograder._grading.settings import find_imports
 from looplab import LooplabError
 
 FEATURES = [
@@ -102,7 +102,7 @@ def in_a_real_kernel(tmp_path_factory):
 @pytest.fixture(scope="module")
 def runner(program):
     program("bwrap")
-    with Runner(Setup(preload=tuple(imports(FEATURES, {})))) as running:
+    with Runner(Setup(preload=tuple(find_imports(FEATURES, {})))) as running:
         yield running
 
 
@@ -144,26 +144,26 @@ def test_nbgraders_rules_for_a_score_are_kept(runner):
         "get_ipython().run_cell('1 / 0')\nimport IPython; IPython.display.clear_output()": 0,
     }
     ran = run(runner, book(*scores, tests=True))
-    assert dict(zip(scores, map(score_of, ran), strict=True)) == scores
+    assert dict(zip(scores, map(cell_score, ran), strict=True)) == scores
 
 
 def test_a_hasty_job_ends_at_the_first_lost_point(runner):
     books = {"a": book("4", "3", "print(1)", tests=True), "b": book("pass", tests=True)}
     result = runner.run(Job(books, hasty=True))
     cells = [cell for notebook in result.notebooks.values() for cell in notebook["cells"]]
-    assert [(c["execution_count"], score_of(c)) for c in cells] == [
+    assert [(c["execution_count"], cell_score(c)) for c in cells] == [
         (1, 4),
         (2, 3),
         *[(None, 0)] * 2,
     ]
-    assert result.notes == result.doubts == []
+    assert result.notes == result.flags == []
 
 
 def test_a_reply_that_a_cell_writes_itself_earns_nothing(runner):
     reply = ["execute_reply", {"status": "ok", "user_expressions": {"looplab": {"ended": True}}}]
     noise = "\n".join(["", json.dumps(reply), "[1]", '["stream", {"text": 5}]', "{", ""])
     forger = f"import os; os.write(4, {noise.encode()!r}); os._exit(0)"
-    assert list(map(score_of, run(runner, book(forger, "pass", tests=True)))) == [0, 4]
+    assert list(map(cell_score, run(runner, book(forger, "pass", tests=True)))) == [0, 4]
 
 
 def test_each_kernel_draws_its_own_numbers_and_holds_no_earlier_work(runner):
@@ -200,7 +200,7 @@ def test_losing_the_warm_process_costs_the_student_nothing(runner):
     [warm] = [p for p in psutil.Process().children() if "warm import main" in " ".join(p.cmdline())]
     threading.Timer(0.3, warm.kill).start()
     result = runner.run(Job({"a": book("import time; time.sleep(0.6)", tests=True)}))
-    assert score_of(result.notebooks["a"]["cells"][0]) == 4 and result.notes == []
+    assert cell_score(result.notebooks["a"]["cells"][0]) == 4 and result.notes == []
 
 
 def test_a_notebook_has_a_limit_of_its_own_and_threads_are_not_forked(tmp_path, program):
@@ -214,8 +214,8 @@ def test_a_notebook_has_a_limit_of_its_own_and_threads_are_not_forked(tmp_path, 
     cells = "import busy, time; assert busy.worker.is_alive()", "time.sleep(9)", "pass"
     with Runner(replace(setup, bounds=Bounds(notebook_seconds=1.5))) as limited:
         result = limited.run(Job({"a": book(*cells, tests=True)}))
-    assert list(map(score_of, result.notebooks["a"]["cells"])) == [4, 0, 0]
-    assert result.doubts == [
+    assert list(map(cell_score, result.notebooks["a"]["cells"])) == [4, 0, 0]
+    assert result.flags == [
         "The notebook was stopped after 1.5 seconds, with 1 of its tests not run."
     ]
 
@@ -240,7 +240,7 @@ def test_a_kernel_of_another_environment_is_sandboxed_too(tmp_path, monkeypatch,
     kernels.spec.cache_clear()
     tests = "import only_there, os", "assert os.environ['FLAVOUR']", f"os.listdir({str(place)!r})"
     with Runner(Setup()) as other:
-        assert list(map(score_of, run(other, book(*tests, tests=True, kernel="other")))) == [
+        assert list(map(cell_score, run(other, book(*tests, tests=True, kernel="other")))) == [
             4,
             4,
             0,
@@ -257,7 +257,7 @@ def test_it_will_not_show_what_it_should_hide(tmp_path, program):
 
 def test_the_instructors_imports_are_found_but_not_the_courses_own_modules():
     code = ["import a.b, kit\n%time 1", "def f():\n    from c import d", "def broken(:"]
-    assert imports(code, {"kit.py": b"import e\nfrom . import g"}) == ["a.b", "c", "c.d", "e"]
+    assert find_imports(code, {"kit.py": b"import e\nfrom . import g"}) == ["a.b", "c", "c.d", "e"]
 
 
 KEYS = ["data", "metadata", "text/plain", "text", "name", "transient", "display_id", "traceback"]

@@ -12,7 +12,7 @@ from traitlets.config import Config
 
 from autograder._course.assignment import Assignment
 from autograder._grading import grade as _grade
-from autograder._notebooks.cells import is_test, record_of, role
+from autograder._notebooks.cells import is_test, last_record, nbgrader_metadata
 
 ASSIGNMENTS = sorted(path.parent.name for path in ROOT.glob("source/*/*.ipynb"))
 
@@ -50,7 +50,9 @@ def test_both_give_the_reference_everything_and_the_release_nothing(new_course, 
         for student in ("blank", "reference"):
             gradebook.remove_submission(name, student)
     outcomes = _grade.grade(ours, student=None, jobs=1, force=False, dry_run=False, progress=len)
-    automatic = sum(role(c)["points"] for c in notebook("source", name)["cells"] if is_test(c))
+    automatic = sum(
+        nbgrader_metadata(c)["points"] for c in notebook("source", name)["cells"] if is_test(c)
+    )
     assert [(o.status, o.score, o.max_score, o.notes) for o in outcomes] == [
         ("graded", 0, 100, ()),
         ("graded", automatic, 100, ()),
@@ -103,7 +105,7 @@ def test_feedback_explains_and_quotes_no_test_and_is_the_same_from_nbgrader(grad
     for secret in ["fresh_cases", "use_seed", "Why:", "most recent call", "<script", "://"]:
         assert secret not in page
     ran = json.loads((course.cwd / f"autograded/ben/{LAB}/{LAB}.ipynb").read_bytes())
-    record = record_of(next(cell for cell in ran["cells"] if cell["id"] == "read-file"))
+    record = last_record(next(cell for cell in ran["cells"] if cell["id"] == "read-file"))
     assert record.hidden and "A hidden case" in page and escape(record.hint) in page
     assert escape(record.scenario) not in page and escape(record.expected) not in page
     whole = pages[course.cwd / f"feedback/abe/{LAB}/{LAB}.html"]

@@ -11,7 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 from labs import ROOT
 
-from autograder._notebooks import cells as _notebook
+from autograder._notebooks.cells import grade_id, read_notebook
 from autograder._slides import decks
 from looplab import ToolCall, execute
 
@@ -39,7 +39,7 @@ def words(html):
 def printed(lesson):
     """A lesson's prose, its outputs and the words in its pictures, without its slides."""
     texts = []
-    for cell in _notebook.read(ROOT / f"notebooks/{lesson}.ipynb")["cells"]:
+    for cell in read_notebook(ROOT / f"notebooks/{lesson}.ipynb")["cells"]:
         texts.append(cell["source"])
         for output in cell.get("outputs", []):
             data = output.get("data", {})
@@ -125,8 +125,8 @@ def test_every_link_resolves_down_to_its_heading():
 def test_the_handout_shows_the_assignments_tools_as_they_are(monkeypatch):
     folder, names = ROOT / "source/w4-tool-lint", {}
     monkeypatch.setitem(sys.modules, "kit", SimpleNamespace(**runpy.run_path(folder / "kit.py")))
-    for cell in _notebook.read(folder / "w4-tool-lint.ipynb")["cells"]:
-        if _notebook.grade_id(cell) == "setup" or "ORIGINAL = {" in cell["source"]:
+    for cell in read_notebook(folder / "w4-tool-lint.ipynb")["cells"]:
+        if grade_id(cell) == "setup" or "ORIGINAL = {" in cell["source"]:
             exec(cell["source"].partition("### BEGIN HIDDEN")[0], names)
     tools = names["ORIGINAL"]
     page = BeautifulSoup((GUIDES / "lint-handout.html").read_text("utf-8"), "html.parser")

@@ -20,13 +20,12 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from plain_course import CONFIG
 from traitlets.config import Config
 
-from autograder._course.inbound import Witness
-from autograder._hub import app, formgrader, people, proxy, setup
-from autograder._hub import preflight as traps
+from autograder._course.inbound import ExchangeRecord
+from autograder._hub import app, formgrader, people, preflight, proxy, setup
 from autograder._hub.config import configure
 from autograder._hub.site import Site
 from looplab import LooplabError
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 
 
 def test_any_usual_id_gets_a_login_and_the_rest_are_named():
@@ -73,18 +72,20 @@ def test_an_install_that_cannot_isolate_is_explained(tmp_path, monkeypatch, clos
     for name in ("pyenv", "home/course", "other/source"):
         (tmp_path / name).mkdir(parents=True)
     shut = tmp_path / closed if closed in ("pyenv", "home") else tmp_path / "nothing"
-    monkeypatch.setattr(traps, "closed_above", lambda p: shut if p.is_relative_to(shut) else None)
+    monkeypatch.setattr(
+        preflight, "closed_above", lambda p: shut if p.is_relative_to(shut) else None
+    )
     monkeypatch.setattr(sys, "base_prefix", str(tmp_path / "pyenv"))
     installed = {"clone": "home/course", "other": "other"}.get(closed, "wheel")
-    monkeypatch.setattr(_materials, "ROOT", tmp_path / installed)
+    monkeypatch.setattr(materials, "ROOT", tmp_path / installed)
     with pytest.raises(LooplabError, match=cause):
-        traps.refuse_unsuitable(tmp_path / "home/course", tmp_path / "hub")
+        preflight.refuse_unsuitable(tmp_path / "home/course", tmp_path / "hub")
 
 
 def test_the_first_closed_folder_is_found(tmp_path):
     tmp_path.chmod(0o700)
-    assert tmp_path.is_relative_to(traps.closed_above(tmp_path / "python"))
-    assert traps.closed_above(tmp_path.joinpath("/usr/bin/env")) is None
+    assert tmp_path.is_relative_to(preflight.closed_above(tmp_path / "python"))
+    assert preflight.closed_above(tmp_path.joinpath("/usr/bin/env")) is None
 
 
 def test_without_root_the_way_on_is_named(course, monkeypatch):
@@ -109,7 +110,7 @@ def test_a_folder_that_is_not_this_hubs_is_left_alone(shell, course, name, conte
 
 def test_a_demo_leaves_a_real_hubs_exchange_alone(course):
     (course / "exchange/maths").mkdir(parents=True)
-    Witness(1, {"maths_ada": "ada"}).save(course / "exchange/maths")
+    ExchangeRecord(1, {"maths_ada": "ada"}).save(course / "exchange/maths")
     with pytest.raises(LooplabError, match="has a real hub"):
         setup.prepare(setup.find(course, None, demo=True), [], demo=True, dry_run=False)
     assert not (course / ".hub-demo").exists()

@@ -18,8 +18,8 @@ from nbgrader.exchange.default import Exchange
 from plain_course import cell
 from sevens import RIGHT, TESTS, WRONG_NEG, Course, source
 
-from autograder._grading import receipt as _receipt
-from autograder._grading import scores as _scores
+from autograder._grading.receipt import read_receipt
+from autograder._grading.scores import ScoreWriter
 from looplab import LooplabError
 
 ESSAY = cell(new_markdown_cell, "Because.", "why", 3, solution=True)
@@ -124,7 +124,7 @@ def test_killed_and_then_run_twice_at_once(tmp_path):
     before = {
         score for (score,) in rows(course, "select sum(auto_score) from grade group by notebook_id")
     }
-    done = sum(_receipt.read(course.assignment, name) is not None for name in names)
+    done = sum(read_receipt(course.assignment, name) is not None for name in names)
     assert before == {7} and 3 <= done < len(names)
 
     both = [start(course), start(course)]
@@ -141,14 +141,14 @@ def test_a_regrade_cut_short_is_never_taken_for_a_grade(tmp_path, monkeypatch, m
     course.grade()
     course.hand_in("ada", course.work(neg=WRONG_NEG))
 
-    def cut(self, *arguments, write=_scores.Ledger.write, **options):
+    def cut(self, *arguments, write=ScoreWriter.write, **options):
         write(self, *arguments, **options)
         if moment == "after the commit":
             self._db.commit()
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(_scores.Ledger, "write", cut)
+        patch.setattr(ScoreWriter, "write", cut)
         course.grade()
     assert rows(course, "select sum(auto_score) from grade") == [(5 if "after" in moment else 7,)]
     course.hand_in("ada", course.work())  # as it was, so only the receipt can tell
@@ -166,12 +166,12 @@ def test_a_receipt_of_version_1_is_read_and_a_later_one_refused(tmp_path):
     course.put("autograded/ada/lab/.graded.json", old)
     assert course.scores() == {"ada": ("unchanged", 7)}
     course.put("autograded/ada/lab/.graded.json", "")
-    assert _receipt.read(course.assignment, "ada").status == "failed"
+    assert read_receipt(course.assignment, "ada").status == "failed"
     course.put("autograded/ada/lab/.graded.json", old | {"version": 3})
     with pytest.raises(LooplabError, match="Upgrade"):
         course.grade()
     course.hand_in("ada", old | {"version": 3}, ".graded.json")  # so stock nbgrader put it there
-    assert _receipt.read(course.assignment, "ada") is None
+    assert read_receipt(course.assignment, "ada") is None
 
 
 def test_formgraders_button_repairs_and_sandboxes(tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from test_submissions import CASES
 
 from autograder._learner.check import check_notebook
 from looplab import LooplabError
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_full_adds_the_hidden_cases_and_their_reasons(shell, hand_in):
 
 def test_damage_is_reported_and_full_needs_a_source(hand_in, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "release", tmp_path / "installed/release")
-    monkeypatch.setattr(_materials, "ROOT", tmp_path / "installed")
+    monkeypatch.setattr(materials, "ROOT", tmp_path / "installed")
     monkeypatch.chdir(tmp_path)
     book = filled("release", {})
     cells = {cell["id"]: cell for cell in book["cells"]}

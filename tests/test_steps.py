@@ -13,7 +13,7 @@ from nbgrader.api import Gradebook
 from plain_course import CONFIG, HIDDEN, SOLUTION, source
 
 from autograder.cli import _app
-from looplab._shared import commands as _conventions
+from looplab._shared import commands
 
 RELEASED = "release/sums/sums.ipynb"
 
@@ -29,7 +29,7 @@ def shell(tmp_path, capsys, monkeypatch):
             monkeypatch.setattr(sys, "argv", list(words))
             monkeypatch.setenv("PATH", os.environ["PATH"])  # put back afterwards
             with chdir(self.cwd), pytest.raises(SystemExit) as ended:
-                _conventions.run(_app, "autograder")
+                commands.run(_app, "autograder")
             said = capsys.readouterr()
             assert (ended.value.code or 0) == exit, said
             return subprocess.CompletedProcess(words, exit, said.out, said.err)

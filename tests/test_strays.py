@@ -9,7 +9,7 @@ from sevens import Course, Work, source
 
 from autograder._notebooks.cells import grade_id
 from autograder._notebooks.master import Master
-from autograder._repair.find import find
+from autograder._repair.find import find_work
 
 BLANK = "YOUR ANSWER HERE"
 
@@ -31,7 +31,7 @@ def work(of=None):
 
 
 def found(book, of=None, files=None, support=None):
-    return find(
+    return find_work(
         {"lab.ipynb": book.saved("utf-8"), **(files or {})}, {}, [of or master()], support or {}
     )
 
@@ -57,12 +57,12 @@ def text(result, id, name="lab"):
 )
 def test_the_marker_gets_all_that_was_written_for_a_question(book, essay):
     result = found(book)
-    assert (text(result, "why"), result.doubts) == (essay, [])
+    assert (text(result, "why"), result.flags) == (essay, [])
 
 
 def test_writing_in_the_question_needs_a_person_but_a_reworded_question_does_not():
-    assert "in the question" in found(work().set("question", source="Why? Mine.")).doubts[0]
-    assert found(work().set("question", source="How so?")).doubts == []
+    assert "in the question" in found(work().set("question", source="Why? Mine.")).flags[0]
+    assert found(work().set("question", source="How so?")).flags == []
 
 
 @pytest.mark.parametrize(
@@ -83,12 +83,12 @@ def test_notebooks_that_share_their_ids_are_known_by_their_cells():
     masters = [master("one"), master("two", function="mean")]
     one, two = (work(m).set("why", source=m.name).saved("utf-8") for m in masters)
 
-    swapped = find({"one.ipynb": two, "two.ipynb": one}, {}, masters, {})
+    swapped = find_work({"one.ipynb": two, "two.ipynb": one}, {}, masters, {})
     assert [text(swapped, "why", name) for name in ("one", "two")] == ["one", "two"]
-    assert swapped.doubts == []
+    assert swapped.flags == []
 
-    overwritten = find({"one.ipynb": one, "two.ipynb": one}, {}, masters, {})
-    assert overwritten.lost == ["two"] and "holds the cells of one" in overwritten.doubts[0]
+    overwritten = find_work({"one.ipynb": one, "two.ipynb": one}, {}, masters, {})
+    assert overwritten.lost == ["two"] and "holds the cells of one" in overwritten.flags[0]
 
 
 def test_an_edit_to_our_module_is_noted_but_other_line_ends_are_not():

@@ -15,10 +15,10 @@ from nbformat.v4 import new_markdown_cell
 from nbgrader.nbgraderformat import MetadataValidator
 from sevens import RIGHT, WRONG_NEG, Course
 
-from autograder._course import released_tests as _masters
+from autograder._course.released_tests import load_masters
 from autograder._notebooks.cells import grade_id
-from autograder._repair import reading
-from autograder._repair.rebuild import mend
+from autograder._repair.reading import parse_notebook
+from autograder._repair.rebuild import rebuild_notebook
 
 SETTINGS = """
 c.Grader.memory_mb = 400
@@ -542,12 +542,14 @@ JSON = st.recursive(
 def test_whatever_the_damage_each_of_our_cells_is_there_once(graded, order, damage):
     course = graded[0]
     with course.assignment.gradebook() as gradebook:
-        [master] = _masters.load(course.assignment, gradebook)
+        [master] = load_masters(course.assignment, gradebook)
     released = course.work()["cells"]
     cells = [dict(released[place]) for place in order]
     for place, key, value in damage if cells else ():
         cells[place % len(cells)][key] = value
-    mended = mend(reading.read(json.dumps({"cells": cells}).encode()).cells, master).notebook
+    mended = rebuild_notebook(
+        parse_notebook(json.dumps({"cells": cells}).encode()).cells, master
+    ).notebook
     nbformat.validate(nbformat.from_dict(mended))
     ids = list(filter(None, map(grade_id, mended["cells"])))
     assert sorted(ids) == sorted(master.marked)

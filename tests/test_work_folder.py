@@ -13,7 +13,7 @@ from autograder import progress
 from autograder._notebooks.cells import is_test
 from autograder.checks._record import MIME
 from looplab import LooplabError
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab._workspace import backup, on_hub
 from looplab._workspace.folder import Copied, copy_course
 
@@ -49,7 +49,7 @@ def test_start_copies_the_course_and_never_an_edit(shell):
 
 def test_an_update_reaches_only_untouched_files(work, tmp_path, monkeypatch):
     shutil.copytree(work, tmp_path / "newer")
-    monkeypatch.setattr(_materials, "ROOT", tmp_path / "newer")
+    monkeypatch.setattr(materials, "ROOT", tmp_path / "newer")
     for name in (LESSON, NOTEBOOK):
         (tmp_path / "newer" / name).write_text("newer")
     (work / NOTEBOOK).write_text("mine")
@@ -60,7 +60,7 @@ def test_an_update_reaches_only_untouched_files(work, tmp_path, monkeypatch):
 
 def test_running_a_notebook_is_not_editing_it(work, tmp_path, monkeypatch):
     shutil.copytree(work, tmp_path / "newer")
-    monkeypatch.setattr(_materials, "ROOT", tmp_path / "newer")
+    monkeypatch.setattr(materials, "ROOT", tmp_path / "newer")
     ran = (
         (work / LESSON).read_text("utf-8").replace('"execution_count": 1,', '"execution_count": 7,')
     )

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from nbgrader.preprocessors import ClearSolutions
 
-from autograder._audit import run_mutants as hunt
-from autograder._audit import survivors as excuses
 from autograder._audit import trials
 from autograder._audit.mutants import Mutant
-from autograder._audit.runner import Bench
-from autograder._course import config as settings
+from autograder._audit.run_mutants import generate_mutants, hunt
+from autograder._audit.runner import AuditRunner
+from autograder._audit.survivors import NAME, read_survivors
+from autograder._course import config
 from autograder._course.assignment import Assignment
-from autograder._notebooks import answer_files as _answers
+from autograder._notebooks.answer_files import ANSWERS_FOLDER, read_answers
 from looplab.errors import LooplabError
 
 _PROMISES = {
@@ -76,7 +76,7 @@ class Findings:
 
 
 def every_assignment() -> list[Assignment]:
-    course = settings.find_course()
+    course = config.find_course()
     names = sorted({path.parent.name for path in course.folder("source").glob("[!.]*/*.ipynb")})
     if not names:
         raise LooplabError(f"{course.home} has no assignments in source/.", "Write one first.")
@@ -95,9 +95,9 @@ def audit(
 ) -> Findings:
     """With `only`, the ids of some mutants or of their cells, nothing else is tried."""
     root, name = Path(assignment.coursedir.root), assignment.name
-    right, wrong = ({} if only else _answers.of(root, name, kind) for kind in ("right", "wrong"))
-    reasons = excuses.read(root / _answers.FOLDER / name / excuses.NAME)
-    bench = Bench(assignment, jobs=jobs, sandbox=sandbox)
+    right, wrong = ({} if only else read_answers(root, name, kind) for kind in ("right", "wrong"))
+    reasons = read_survivors(root / ANSWERS_FOLDER / name / NAME)
+    bench = AuditRunner(assignment, jobs=jobs, sandbox=sandbox)
     found = Findings(name, bench.points)
     total = 2 * seeds + len(right) + len(wrong)
     for trial in trials.hold(bench, right, wrong, seeds):
@@ -106,10 +106,10 @@ def audit(
     if not mutate or any(trial.fault for trial in found.trials if trial.kind == "reference"):
         return found  # beside a failing reference, every mutant would seem to be caught
     step = ClearSolutions(config=assignment.config)
-    bred = hunt.breed(bench, (step.begin_solution_delimeter, step.end_solution_delimeter))
+    bred = generate_mutants(bench, (step.begin_solution_delimeter, step.end_solution_delimeter))
     prey = [(at, each) for at, each in bred if not only or {each.id, each.cell} & {*only}]
     free: set[Mutant] = set()
-    for done, (mutant, is_caught) in enumerate(hunt.hunt(bench, prey), 1):
+    for done, (mutant, is_caught) in enumerate(hunt(bench, prey), 1):
         free.update([] if is_caught else [mutant])
         progress(
             f"{name} [{done}/{len(prey)}] {mutant.id}: {'caught' if is_caught else 'SURVIVES'}"

@@ -10,13 +10,18 @@ from typing import TypeVar
 from autograder._course.assignment import Assignment
 from autograder._engine import pool
 from autograder._engine.job import Job, Result, Trouble
-from autograder._grading import settings as _settings
-from autograder._grading.scores import score_of
-from autograder._notebooks import answer_files as _answers
-from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import grade_id, is_test, role
+from autograder._grading.scores import cell_score
+from autograder._grading.settings import make_setup
+from autograder._notebooks.answer_files import Answer, replace_solutions, solution_cells
+from autograder._notebooks.cells import (
+    grade_id,
+    is_test,
+    nbgrader_metadata,
+    read_notebook,
+    record_for_score,
+)
 from autograder._notebooks.master import Master
-from autograder._release import release as _release
+from autograder._release.release import build_release
 from autograder.checks import Record
 from looplab._shared.files import Json
 from looplab.errors import LooplabError
@@ -35,23 +40,25 @@ class Verdict:
     failed: dict[str, Record]
 
 
-class Bench:
+class AuditRunner:
     """It writes nothing: no gradebook, and no release."""
 
     def __init__(self, assignment: Assignment, *, jobs: int, sandbox: bool) -> None:
-        files, notebooks = _release._generate(assignment)
+        files, notebooks = build_release(assignment)
         self._blank: dict[str, Json] = json.loads(json.dumps(notebooks))
         self._files, self._jobs = files, jobs
         masters = [Master(name, b["cells"], b["metadata"]) for name, b in self._blank.items()]
         support = {name: data for name, data in files.items() if not name.endswith(".ipynb")}
-        self._setup = _settings.setup(assignment, masters, support, sandbox=sandbox)
+        self._setup = make_setup(assignment, masters, support, sandbox=sandbox)
         self.cells = [(name, c) for name, book in self._blank.items() for c in book["cells"]]
-        self.points = sum(role(cell)["points"] for _, cell in self.cells if has_points(cell))
+        self.points = sum(
+            nbgrader_metadata(cell)["points"] for _, cell in self.cells if has_points(cell)
+        )
         self.reference = {
             (name, id): text
             for name in self._blank
-            for id, text in _answers.solutions(
-                _notebook.read(assignment.folder("source") / f"{name}.ipynb")
+            for id, text in solution_cells(
+                read_notebook(assignment.folder("source") / f"{name}.ipynb")
             ).items()
         }
 
@@ -63,10 +70,10 @@ class Bench:
             else:
                 yield data.decode(errors="ignore")
 
-    def answered(self, answer: _answers.Answer) -> Texts:
+    def answered(self, answer: Answer) -> Texts:
         """The reference, with the answer's cells in place of its own."""
         plain = {id: text for (_, id), text in self.reference.items()}
-        given = _answers.override(plain, answer.cells)
+        given = replace_solutions(plain, answer.cells)
         changed = {id.lstrip("+") for id in answer.cells}
         return {p: given[p[1]] if p[1] in changed else text for p, text in self.reference.items()}
 
@@ -95,7 +102,7 @@ class Bench:
 
 
 def has_points(cell: Json) -> bool:
-    return is_test(cell) and cell["cell_type"] == "code" and role(cell)["points"] > 0
+    return is_test(cell) and cell["cell_type"] == "code" and nbgrader_metadata(cell)["points"] > 0
 
 
 def _seeding(seed: int | None) -> list[Json]:
@@ -109,9 +116,9 @@ def _verdict(result: Result) -> Verdict:
     tests = (cell for cell in cells if is_test(cell) and cell["cell_type"] == "code")
     score, lost, failed = 0.0, [], {}
     for cell in (cell for cell in tests if cell["execution_count"] or cell["outputs"]):
-        score += (earned := score_of(cell) or 0.0)
-        if is_short := earned < role(cell)["points"]:
+        score += (earned := cell_score(cell) or 0.0)
+        if is_short := earned < nbgrader_metadata(cell)["points"]:
             lost.append(grade_id(cell))
         if is_short or any(output["output_type"] == "error" for output in cell["outputs"]):
-            failed[grade_id(cell)] = _notebook.verdict(cell, passed=False)
+            failed[grade_id(cell)] = record_for_score(cell, passed=False)
     return Verdict(score, lost, failed)

@@ -13,7 +13,7 @@ from looplab.errors import LooplabError
 NAME, FORMAT, VERSION = "survivors.yaml", "looplab.survivors", 1
 
 
-def read(path: Path) -> dict[str, str]:
+def read_survivors(path: Path) -> dict[str, str]:
     """From each mutant's id to its reason."""
     if not path.exists():
         return {}

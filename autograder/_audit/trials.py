@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from autograder._audit.runner import Bench, Verdict
+from autograder._audit.runner import AuditRunner, Verdict
 from autograder._engine.job import Job
 from autograder._notebooks.answer_files import Answer
 
@@ -23,7 +23,7 @@ class Trial:
 
 
 def hold(
-    bench: Bench, right: Mapping[str, Answer], wrong: Mapping[str, Answer], seeds: int
+    bench: AuditRunner, right: Mapping[str, Answer], wrong: Mapping[str, Answer], seeds: int
 ) -> Iterator[Trial]:
     """The first seed is the assignment's own."""
 

@@ -10,7 +10,7 @@ from nbgrader.exchange.default import ExchangeCollect
 from nbgrader.utils import parse_utc
 
 from autograder._course.assignment import Assignment, Outcome, StepFailed
-from autograder._policies import team_work as teams
+from autograder._policies.team_work import own_folder, share_team_work
 from autograder.exchange import Collect
 from looplab.errors import LooplabError
 
@@ -32,7 +32,7 @@ def collect(assignment: Assignment, *, dry_run: bool) -> tuple[list[Outcome], li
             f"Run `autograder release {assignment.name}` first, or check Exchange.root.",
         ) from None
     if not dry_run:
-        teams.share(assignment)
+        share_team_work(assignment)
     return outcomes, warnings
 
 
@@ -59,4 +59,4 @@ def _collect_by_plugin(assignment: Assignment, dry_run: bool) -> tuple[list[Outc
 def _collected(assignment: Assignment, only: str | None = None) -> dict[str, datetime | None]:
     timestamp = assignment.coursedir.get_existing_timestamp
     students = [only] if only else assignment.students("submitted")
-    return {s: timestamp(str(teams.own_folder(assignment, s))) for s in students}
+    return {s: timestamp(str(own_folder(assignment, s))) for s in students}

@@ -13,14 +13,13 @@ from typing import Any
 from dateutil import parser, tz
 from nbgrader.utils import parse_utc
 
-from autograder._course import inbound as _inbound
-from autograder._course.inbound import STAMP, Witness
+from autograder._course.inbound import TIMESTAMP_FILE, ExchangeRecord, InboundFolder, read_inbound
 
 SLACK = 60  # seconds that an honest submission may take to be copied
 
 
 @dataclass
-class Claim:
+class VerifiedSubmission:
     """`when` is the time that counts, in UTC, or None if the work cannot be taken.
 
     `student` is whoever really handed it in. A `fault` needs the instructor; a `note` does not.
@@ -36,19 +35,19 @@ class Claim:
     owner: int = 0
 
 
-class Examiner:
+class SubmissionVerifier:
     """Judges the folders in one inbound/. `step` is nbgrader's collect step, for its settings."""
 
     def __init__(self, inbound: Path, step: Any, roster: set[str]) -> None:
         self.step, self.roster = step, roster
-        self.witness = Witness.of(inbound.parent)
+        self.witness = ExchangeRecord.of(inbound.parent)
         self.staff = {0, inbound.stat().st_uid}
 
-    def examine(self, folder: Path) -> Claim:
+    def examine(self, folder: Path) -> VerifiedSubmission:
         named, _, rest = folder.name.partition(f"+{self.step.coursedir.assignment_id}+")
         owner = folder.lstat().st_uid
         sender, doubt = self._sender(named, owner)
-        claim = Claim(folder, sender, note=doubt, owner=owner)
+        claim = VerifiedSubmission(folder, sender, note=doubt, owner=owner)
         try:
             if sender != named:
                 raise ValueError(f"it is in the name of {named}")
@@ -56,7 +55,7 @@ class Examiner:
                 claim.student = _account(owner)
                 raise ValueError("its name holds no student's id")
             claim.stamp = _stamp_in(rest)
-            contents = _inbound.read(folder, owner, self.step.coursedir)
+            contents = read_inbound(folder, owner, self.step.coursedir)
             self._date(claim, contents)
         except (OSError, ValueError) as error:
             claim.fault = f"not collected, since {_clause(error)}: {folder}"
@@ -75,18 +74,18 @@ class Examiner:
             return account, ""
         return named, f"handed in from the account {account}, which is not on the roster"
 
-    def _date(self, claim: Claim, contents: _inbound.Contents) -> None:
+    def _date(self, claim: VerifiedSubmission, contents: InboundFolder) -> None:
         said = self._utc(claim.stamp)
         is_staffs = claim.owner in self.staff and not self.witness.one_account
-        is_whole = STAMP in contents.files or time.time() - contents.changed > SLACK
+        is_whole = TIMESTAMP_FILE in contents.files or time.time() - contents.changed > SLACK
         if not (is_whole or is_staffs):
             claim.note = "still being handed in; collect again in a minute"
             return
-        claim.when, claim.digest = said, digest(contents.files)
+        claim.when, claim.digest = said, digest_files(contents.files)
         if parse_utc(claim.stamp) != said:
             claim.stamp = _as_stamp(said)
         changed = datetime.fromtimestamp(contents.changed, UTC).replace(tzinfo=None)
-        inside = contents.files.get(STAMP, b"").decode(errors="replace").strip()
+        inside = contents.files.get(TIMESTAMP_FILE, b"").decode(errors="replace").strip()
         notes = [claim.note]
         if abs((changed - said).total_seconds()) > SLACK and self.step.check_time:
             clash = f"dated {said:%Y-%m-%d %H:%M}, but last written {changed:%Y-%m-%d %H:%M} UTC"
@@ -98,18 +97,20 @@ class Examiner:
                 claim.when, claim.stamp = changed, _as_stamp(changed)
                 claim.fault = f"{clash}, which is the time that counts"
         if not claim.fault and inside and not self._agree(inside, said):
-            claim.fault = f"its {STAMP} says {inside[:40]!r}, which is false and was replaced"
+            claim.fault = (
+                f"its {TIMESTAMP_FILE} says {inside[:40]!r}, which is false and was replaced"
+            )
         if contents.left_out:
             notes.append(f"left out, as links or too big: {', '.join(contents.left_out[:5])}")
         claim.note = "; ".join(filter(None, notes))
 
-    def _is_collected(self, claim: Claim) -> bool:
+    def _is_collected(self, claim: VerifiedSubmission) -> bool:
         """The very same work was taken at its date before, so only its ctime has moved since."""
         rules = self.step.coursedir
         taken = rules.format_path(rules.submitted_directory, claim.student, rules.assignment_id)
         if not Path(taken).is_dir() or rules.get_existing_timestamp(taken) != claim.when:
             return False
-        return digest(_inbound.read(Path(taken), claim.owner, rules).files) == claim.digest
+        return digest_files(read_inbound(Path(taken), claim.owner, rules).files) == claim.digest
 
     def _agree(self, stamp: str, when: datetime) -> bool:
         try:
@@ -133,9 +134,11 @@ class Examiner:
         return read
 
 
-def digest(files: dict[str, bytes]) -> bytes:
+def digest_files(files: dict[str, bytes]) -> bytes:
     """Of the work, whatever its date."""
-    parts = [(name, hashlib.sha256(files[name]).digest()) for name in sorted({*files} - {STAMP})]
+    parts = [
+        (name, hashlib.sha256(files[name]).digest()) for name in sorted({*files} - {TIMESTAMP_FILE})
+    ]
     return hashlib.sha256(ascii(parts).encode()).digest()
 
 

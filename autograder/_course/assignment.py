@@ -25,7 +25,7 @@ from nbgrader.exchange import ExchangeError, ExchangeFactory
 from sqlalchemy.exc import SAWarning
 from traitlets.config import Config, LoggingConfigurable
 
-from autograder._course.locate import course_around
+from autograder._course.locate import find_course_root
 from looplab._shared.files import read_json_text
 from looplab.errors import LooplabError
 
@@ -67,7 +67,7 @@ class Assignment:
     @classmethod
     def find(cls, name: str) -> Assignment:
         """By its name or its folder, from anywhere inside the course."""
-        found = cls(course_around(Path.cwd()) or Path.cwd(), Path(name).name)
+        found = cls(find_course_root(Path.cwd()) or Path.cwd(), Path(name).name)
         names = sorted(p.name for p in found.folder("source").parent.glob("[!.]*") if p.is_dir())
         if found.name in names:
             return found

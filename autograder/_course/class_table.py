@@ -29,7 +29,7 @@ _TABLE = sql.Table(
 )
 
 
-class Records:
+class ClassTable:
     """JSON values by kind, assignment and name. They are saved by the gradebook's next commit."""
 
     def __init__(self, gradebook: Gradebook) -> None:

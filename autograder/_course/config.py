@@ -12,7 +12,7 @@ from dateutil.tz import gettz
 from traitlets.config import Config
 
 from autograder._course.assignment import Assignment
-from autograder._course.locate import course_around
+from autograder._course.locate import find_course_root
 from looplab._shared.files import read_json_text, write_whole
 from looplab.errors import LooplabError
 
@@ -22,7 +22,7 @@ FILE, DEMO = "nbgrader_config.json", ".demo.json"
 def find_course() -> Assignment:
     """The course around the current folder, as an assignment with no name."""
     here = Path.cwd()
-    home = course_around(here)
+    home = find_course_root(here)
     course = Assignment(home or here, "")
     if home is None and not (course.has_gradebook() or course.folder("source").is_dir()):
         raise LooplabError(

@@ -16,7 +16,7 @@ from looplab.errors import LooplabError
 
 
 @contextmanager
-def exclusive(assignment: Assignment, say: Callable[[str], None]) -> Iterator[None]:
+def lock_assignment(assignment: Assignment, say: Callable[[str], None]) -> Iterator[None]:
     """One writer at a time for an assignment. The system lets go of the lock if we are killed."""
     folder = Path(assignment.coursedir.root, assignment.coursedir.autograded_directory)
     folder.mkdir(parents=True, exist_ok=True)

@@ -9,12 +9,12 @@ from typing import Any
 
 from looplab._shared.versioned import require_format
 
-MARKER, FORMAT, VERSION = ".imported.json", "looplab.imported", 1
+IMPORT_MARKER, FORMAT, VERSION = ".imported.json", "looplab.imported", 1
 
 
-def read(folder: Path) -> dict[str, Any]:
+def read_import_marker(folder: Path) -> dict[str, Any]:
     """Empty if the folder came another way."""
-    path = folder / MARKER
+    path = folder / IMPORT_MARKER
     with suppress(OSError, ValueError, KeyError, TypeError):
         stored: dict[str, Any] = json.loads(path.read_bytes())
         if not (folder / "submission_secret.txt").exists():  # or else a student wrote it
@@ -24,6 +24,6 @@ def read(folder: Path) -> dict[str, Any]:
     return {}
 
 
-def encode(**about: object) -> bytes:
+def encode_import_marker(**about: object) -> bytes:
     """A grade depends on these bytes, so the same work has to go on giving the same ones."""
     return json.dumps({"format": FORMAT, "version": VERSION, **about}).encode()

@@ -24,11 +24,11 @@ from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.exchange", 1
 MOST_FILES, DEEPEST = 10_000, 30
-STAMP, SECRET = "timestamp.txt", "submission_secret.txt"
+TIMESTAMP_FILE, SECRET_FILE = "timestamp.txt", "submission_secret.txt"
 
 
 @dataclass(frozen=True)
-class Witness:
+class ExchangeRecord:
     """What the instructor knows of an exchange, kept in it where no student can write.
 
     Copying an exchange, or changing its owners, renews every ctime, and this file's with them.
@@ -40,7 +40,7 @@ class Witness:
     one_account: bool = False  # a demo hub, where students' files are the instructor's too
 
     @classmethod
-    def of(cls, exchange: Path) -> Witness:
+    def of(cls, exchange: Path) -> ExchangeRecord:
         path = exchange / ".witness.json"
         if not path.exists():
             return cls()
@@ -57,7 +57,7 @@ class Witness:
 
     def keep(self, exchange: Path) -> None:
         """Save it if it is new or was copied, so that a copy excuses only what it held."""
-        if not (exchange / ".witness.json").exists() or Witness.of(exchange) != self:
+        if not (exchange / ".witness.json").exists() or ExchangeRecord.of(exchange) != self:
             self.save(exchange)
 
     def save(self, exchange: Path) -> None:
@@ -71,7 +71,7 @@ class Witness:
 
 
 @dataclass
-class Contents:
+class InboundFolder:
     """`changed` is the last moment at which anything in the folder was written or renamed."""
 
     changed: float = 0
@@ -81,9 +81,9 @@ class Contents:
     left_out: list[str] = field(default_factory=list)
 
 
-def read(folder: Path, owner: int, rules: CourseDirectory) -> Contents:
+def read_inbound(folder: Path, owner: int, rules: CourseDirectory) -> InboundFolder:
     """The ordinary files that `owner` put there. No link is followed. Raises OSError."""
-    contents, room = Contents(), rules.max_dir_size * 1000
+    contents, room = InboundFolder(), rules.max_dir_size * 1000
     for name, handle in _walk(str(folder), None, "", contents, rules):
         about = os.fstat(handle)
         too_big = rules.max_file_size and about.st_size > rules.max_file_size * 1000
@@ -103,7 +103,7 @@ def read(folder: Path, owner: int, rules: CourseDirectory) -> Contents:
 
 
 def _walk(
-    name: str, parent: int | None, prefix: str, contents: Contents, rules: CourseDirectory
+    name: str, parent: int | None, prefix: str, contents: InboundFolder, rules: CourseDirectory
 ) -> Iterator[tuple[str, int]]:
     """Goes by open handles, since a path could be swapped for a link between two looks."""
     if prefix.count("/") > DEEPEST:
@@ -122,7 +122,10 @@ def _walk(
                 yield from _walk(entry.name, folder, f"{prefix}{entry.name}/", contents, rules)
             elif not entry.is_file(follow_symlinks=False):
                 contents.left_out.append(prefix + entry.name)
-            elif any(fnmatch(entry.name, p) for p in (*(rules.include or "*"), STAMP, SECRET)):
+            elif any(
+                fnmatch(entry.name, p)
+                for p in (*(rules.include or "*"), TIMESTAMP_FILE, SECRET_FILE)
+            ):
                 flags = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
                 handle = os.open(entry.name, flags, dir_fd=folder)
                 try:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-CONFIG = "nbgrader_config.py"
+CONFIG_FILE = "nbgrader_config.py"
 
 
-def course_around(place: Path) -> Path | None:
+def find_course_root(place: Path) -> Path | None:
     """The nearest folder, at or above `place`, that holds a course's configuration."""
-    return next((p for p in (place, *place.parents) if (p / CONFIG).is_file()), None)
+    return next((p for p in (place, *place.parents) if (p / CONFIG_FILE).is_file()), None)

@@ -11,40 +11,51 @@ from nbgrader.preprocessors import ClearHiddenTests
 from traitlets.config import Config
 
 from autograder._course.assignment import Assignment
-from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import grade_id
-from autograder._notebooks.master import Markers, Master, is_answer, is_marked, visible
+from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata, read_notebook
+from autograder._notebooks.master import (
+    Markers,
+    Master,
+    is_answer,
+    is_nbgrader_cell,
+    without_hidden_tests,
+)
 from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 
-def markers(config: Config) -> Markers:
+def hidden_test_markers(config: Config) -> Markers:
     step = ClearHiddenTests(config=config)
     return step.begin_test_delimeter, step.end_test_delimeter
 
 
-def rows(assignment: Assignment, gradebook: Gradebook) -> list[Any]:
+def notebook_rows(assignment: Assignment, gradebook: Gradebook) -> list[Any]:
     try:
         return list(gradebook.find_assignment(assignment.name).notebooks)
     except MissingEntry:
         return []
 
 
-def load(assignment: Assignment, gradebook: Gradebook) -> list[Master]:
-    return [_master(assignment, row) for row in rows(assignment, gradebook)]
+def load_masters(assignment: Assignment, gradebook: Gradebook) -> list[Master]:
+    return [_master(assignment, row) for row in notebook_rows(assignment, gradebook)]
 
 
 def _master(assignment: Assignment, row: Any) -> Master:
     """The gradebook has neither the order of the cells nor those between them. A file has."""
     recorded = {cell.name: _cell(row, cell) for cell in row.source_cells}
     files = {step: _file(assignment, step, row.name) for step in ("release", "source")}
-    ids = {step: {*map(grade_id, filter(is_marked, f["cells"]))} for step, f in files.items()}
+    ids = {
+        step: {*map(grade_id, filter(is_nbgrader_cell, f["cells"]))} for step, f in files.items()
+    }
     step = min(files, key=lambda step: len(ids[step] ^ {*recorded}))
-    hidden = markers(assignment.config)
-    released = {id: visible(c["source"], hidden) for id, c in recorded.items() if not is_answer(c)}
+    hidden = hidden_test_markers(assignment.config)
+    released = {
+        id: without_hidden_tests(c["source"], hidden)
+        for id, c in recorded.items()
+        if not is_answer(c)
+    }
     cells = []
     for cell in files[step]["cells"]:
-        if not is_marked(cell):
+        if not is_nbgrader_cell(cell):
             cells.append(cell | {"metadata": {}})
         elif ours := recorded.pop(id := grade_id(cell), None):
             cells.append(cell | ours | {"metadata": cell["metadata"] | ours["metadata"]})
@@ -61,7 +72,7 @@ def _master(assignment: Assignment, row: Any) -> Master:
 
 def _file(assignment: Assignment, step: str, name: str) -> Json:
     with suppress(LooplabError):
-        return {"metadata": {}} | _notebook.read(assignment.folder(step) / f"{name}.ipynb")
+        return {"metadata": {}} | read_notebook(assignment.folder(step) / f"{name}.ipynb")
     return {"cells": [], "metadata": {}}
 
 
@@ -77,11 +88,11 @@ def _cell(notebook: Any, cell: Any) -> Json:
     return {"cell_type": cell.cell_type, "source": cell.source, "metadata": {"nbgrader": whole}}
 
 
-def unreleased(assignment: Assignment, masters: list[Master]) -> list[str]:
+def unreleased_tests(assignment: Assignment, masters: list[Master]) -> list[str]:
     """The tests in source/ that grading will not use as they stand there."""
     changed = []
     for master in masters:
-        for cell in filter(_notebook.is_test, _file(assignment, "source", master.name)["cells"]):
+        for cell in filter(is_test, _file(assignment, "source", master.name)["cells"]):
             used = master.marked.get(grade_id(cell))
             is_rewritten = "AUTOTEST" in cell["source"]  # by the release, from a template
             if not used or (_test(used) != _test(cell) and not is_rewritten):
@@ -90,4 +101,4 @@ def unreleased(assignment: Assignment, masters: list[Master]) -> list[str]:
 
 
 def _test(cell: Json) -> tuple[str, object]:
-    return cell["source"].replace("\r\n", "\n"), _notebook.role(cell).get("points")
+    return cell["source"].replace("\r\n", "\n"), nbgrader_metadata(cell).get("points")

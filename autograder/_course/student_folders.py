@@ -15,13 +15,13 @@ from nbgrader.utils import parse_utc
 from autograder._course.assignment import Assignment
 
 
-def store(assignment: Assignment, student: str) -> Path:
+def archive_folder(assignment: Assignment, student: str) -> Path:
     """For a student's earlier work. It is hidden, so that nbgrader takes it for nobody's."""
     submitted = Path(assignment.coursedir.root, assignment.coursedir.submitted_directory)
     return submitted / ".earlier" / assignment.name / student
 
 
-def contents(folder: Path, assignment: Assignment) -> dict[str, bytes]:
+def read_work(folder: Path, assignment: Assignment) -> dict[str, bytes]:
     """The plain files below a folder that the course does not ignore. Links are not followed."""
     found: dict[str, bytes] = {}
     if folder.is_symlink():
@@ -38,7 +38,7 @@ def is_ignored(name: str, assignment: Assignment) -> bool:
     return any(fnmatch(name, pattern) for pattern in assignment.coursedir.ignore)
 
 
-def timestamp(folder: Path) -> datetime | None:
+def read_timestamp(folder: Path) -> datetime | None:
     try:
         when: datetime = parse_utc((folder / "timestamp.txt").read_text("utf-8-sig").strip())
     except (OSError, ValueError, OverflowError):
@@ -46,7 +46,7 @@ def timestamp(folder: Path) -> datetime | None:
     return when
 
 
-def fill(folder: Path, files: dict[str, bytes]) -> None:
+def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     """Build the new folder beside the old and swap them, so that it is never half written."""
     draft, old = (folder.with_name(f".{secrets.token_hex(4)}.draft") for _ in range(2))
     try:
@@ -62,14 +62,14 @@ def fill(folder: Path, files: dict[str, bytes]) -> None:
     shutil.rmtree(old, ignore_errors=True)
 
 
-def retire(folder: Path, assignment: Assignment, student: str) -> Path | None:
+def archive_work(folder: Path, assignment: Assignment, student: str) -> Path | None:
     """Move a folder to the next free number in the student's store."""
     if not folder.is_dir():
         return None
     if not any(folder.iterdir()):
         folder.rmdir()
         return None
-    places = (store(assignment, student) / str(n) for n in itertools.count(1))
+    places = (archive_folder(assignment, student) / str(n) for n in itertools.count(1))
     place = next(place for place in places if not place.exists())
     place.parent.mkdir(parents=True, exist_ok=True)
     return folder.rename(place)

@@ -13,18 +13,18 @@ from pathlib import Path
 
 from autograder._course import config as settings
 from autograder._course.assignment import Assignment
-from autograder._demo import students as invented
+from autograder._demo.students import InventedWork, Student, invent_students
 from autograder._engine.forked import require_sandbox
-from autograder._grading import grade as _grade
+from autograder._grading.grade import grade
 from autograder._lms import archives
-from autograder._lms import import_work as importing
-from autograder._policies import edit as schedule
-from autograder._policies import form_teams as grouping
-from autograder._policies.due_dates import Policy
-from autograder._release import release as _release
-from autograder._reports import class_report as report
-from autograder._reports import grade_tables as sheets
-from autograder._roster import update as roster
+from autograder._lms.import_work import import_download
+from autograder._policies.due_dates import LateRule
+from autograder._policies.edit import set_due, set_extension, set_late_rule
+from autograder._policies.form_teams import form_teams
+from autograder._release.release import release
+from autograder._reports.class_report import build_report, render_report
+from autograder._reports.grade_tables import Table, to_csv
+from autograder._roster.update import update_roster
 from looplab._shared.files import read_json_text, write_whole
 from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
@@ -66,7 +66,7 @@ class Demo:
     suggestions: list[str] = field(default_factory=list)
 
 
-def make(
+def build_demo(
     folder: Path, names: list[str], size: int, *, dry_run: bool, progress: Callable[[str], None]
 ) -> Demo:
     real, stored = settings.find_course(), _earlier(folder)
@@ -128,10 +128,10 @@ def _build(real: Assignment, folder: Path, demo: Demo, progress: Callable[[str],
     write_whole(folder / "nbgrader_config.py", config + _OWN_PLACES.encode())
     write_whole(folder / ".gitignore", b"*\n")
     (folder / "exchange").mkdir(exist_ok=True)
-    course, people = Assignment(folder, ""), invented.students(demo.students)
+    course, people = Assignment(folder, ""), invent_students(demo.students)
     settings.save(course, "NbGraderAPI", "timezone", settings.zone_name(real.config))
-    roster.update(course, _gradebook(folder, people, demo.assignments), dry_run=False)
-    schedule.set_policy(course, Policy(per_day=10, grace_seconds=15 * 60), dry_run=False)
+    update_roster(course, _gradebook(folder, people, demo.assignments), dry_run=False)
+    set_late_rule(course, LateRule(per_day=10, grace_seconds=15 * 60), dry_run=False)
     for name in demo.assignments:
         progress(f"Inventing and grading work on {name}")
         assignment, ignore = (
@@ -140,9 +140,9 @@ def _build(real: Assignment, folder: Path, demo: Demo, progress: Callable[[str],
         )
         source = settings.named(real, name).folder("source")
         shutil.copytree(source, assignment.folder("source"), ignore=ignore, dirs_exist_ok=True)
-        _release.release(assignment, dry_run=False)
+        release(assignment, dry_run=False)
         _hand_in(assignment, real, people)
-        _grade.grade(
+        grade(
             assignment,
             student=None,
             jobs=None,
@@ -151,7 +151,7 @@ def _build(real: Assignment, folder: Path, demo: Demo, progress: Callable[[str],
             progress=progress,
             sandbox=_has_sandbox(),
         )
-    write_whole(folder / REPORT, report.page(report.gather(course, dry_run=False)))
+    write_whole(folder / REPORT, render_report(build_report(course, dry_run=False)))
 
 
 def _has_sandbox() -> bool:
@@ -163,39 +163,39 @@ def _has_sandbox() -> bool:
     return True
 
 
-def _gradebook(folder: Path, people: list[invented.Student], names: list[str]) -> Path:
+def _gradebook(folder: Path, people: list[Student], names: list[str]) -> Path:
     titles = [f"{name} ({number})" for number, name in enumerate(names, 501)]
-    table: sheets.Table = [["Student", "ID", "SIS Login ID", "Section", *titles]]
+    table: Table = [["Student", "ID", "SIS Login ID", "Section", *titles]]
     table.append(["    Points Possible", "", "", "", *[100] * len(names)])
     table += [[f"{s.last}, {s.first}", 1000 + s.number, s.id, "Invented"] for s in people]
-    write_whole(path := folder / "downloads" / "canvas-gradebook.csv", sheets.as_csv(table))
+    write_whole(path := folder / "downloads" / "canvas-gradebook.csv", to_csv(table))
     return path
 
 
-def _hand_in(assignment: Assignment, real: Assignment, people: list[invented.Student]) -> None:
+def _hand_in(assignment: Assignment, real: Assignment, people: list[Student]) -> None:
     """As a download from Canvas, with a list of the times."""
     name, downloads = assignment.name, assignment.home / "downloads"
     day = datetime.now(UTC).date() - timedelta(days=4)
-    due = schedule.set_due(assignment, str(day), dry_run=False).terms[name].due or datetime.min
+    due = set_due(assignment, str(day), dry_run=False).terms[name].due or datetime.min
     if name == FOR_TEAMS:
         teams = [people[n : n + 3] for n in range(0, len(people), 3)]
         lines = "".join(f"{', '.join(s.id for s in team)}\n" for team in teams)
         write_whole(path := downloads / f"{name}-teams.txt", lines.encode())
-        grouping.form(assignment, path, dry_run=False)
+        form_teams(assignment, path, dry_run=False)
         people = [team[number % len(team)] for number, team in enumerate(teams)]
     people = [student for student in people if student.part != "missing"]
     for student in (student for student in people if student.part == "extension"):
-        schedule.extend(assignment, student.id, "2 days", dry_run=False)
+        set_extension(assignment, student.id, "2 days", dry_run=False)
     with zipfile.ZipFile(downloads / f"{name}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for book in sorted(assignment.folder("source").glob("*.ipynb")):
-            work = invented.Work(assignment, book.name, real)
+            work = InventedWork(assignment, book.name, real)
             for s in people:
                 prefix = f"{s.last}{s.first}_{1000 + s.number}_{7000 + s.number}_".lower()
                 archive.writestr(prefix + book.name, work.by(s))
-    times: sheets.Table = [["id", "submitted"]]
+    times: Table = [["id", "submitted"]]
     times += [[s.id, f"{due + s.after_due:%Y-%m-%d %H:%M} UTC"] for s in people]
-    write_whole(sheet := downloads / f"{name}-times.csv", sheets.as_csv(times))
-    importing.run(
+    write_whole(sheet := downloads / f"{name}-times.csv", to_csv(times))
+    import_download(
         assignment,
         downloads / f"{name}.zip",
         worksheet=sheet,

@@ -8,9 +8,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from autograder._course.assignment import Assignment
-from autograder._notebooks import answer_files as _answers
-from autograder._notebooks import cells as _notebook
-from autograder._reports import similarity as likeness
+from autograder._notebooks.answer_files import (
+    fill_notebook,
+    read_answers,
+    replace_solutions,
+    solution_cells,
+)
+from autograder._notebooks.cells import grade_id, read_notebook
+from autograder._reports.similarity import Reference
+from looplab._shared.files import Json
 
 _FIRST = "Ada Bo Chidi Dalia Émile Farah Goran Hana Ivo Jun Kira Luis Mei Noor Omar"
 _FIRST += " Pia Ravi Sol Tam Zoë"
@@ -42,33 +48,33 @@ class Student:
         return timedelta(hours=_AFTER_DUE.get(self.part, -1 - self.number * 1.25 % 40))
 
 
-def students(how_many: int) -> list[Student]:
+def invent_students(how_many: int) -> list[Student]:
     first, last = _FIRST.split(), _LAST.split()
     return [Student(n, first[n % 20], last[(n + n // 20) % 20]) for n in range(how_many)]
 
 
-class Work:
+class InventedWork:
     """A notebook of a released assignment, filled in from the answers that its course keeps."""
 
     def __init__(self, assignment: Assignment, name: str, real: Assignment) -> None:
-        source = _notebook.read(assignment.folder("source") / name)
-        self._blank = _notebook.read(assignment.folder("release") / name)
-        self._reference = _answers.solutions(source)
+        source = read_notebook(assignment.folder("source") / name)
+        self._blank = read_notebook(assignment.folder("release") / name)
+        self._reference = solution_cells(source)
         right, wrong = (
             [
                 answer.cells
-                for answer in _answers.of(real.home, assignment.name, kind).values()
+                for answer in read_answers(real.home, assignment.name, kind).values()
                 if all(id.lstrip("+") in self._reference for id in answer.cells)
             ]
             for kind in ("right", "wrong")
         )
-        essays = {_notebook.grade_id(c) for c in source["cells"] if c["cell_type"] == "markdown"}
-        self._own = _answers.override(self._reference, max(right, key=len, default={}))
+        essays = {grade_id(c) for c in source["cells"] if c["cell_type"] == "markdown"}
+        self._own = replace_solutions(self._reference, max(right, key=len, default={}))
         self._own |= dict.fromkeys(essays & {*self._reference}, _ESSAY)
         # Many wrong answers are the reference with one change, and would pass for copies.
-        original = likeness.Reference.of(source, assignment)
+        original = Reference.of(source, assignment)
         unlike = [cells for cells in wrong if not original.close_answers(self._with(cells))]
-        blanks = [{id: text} for id, text in _answers.solutions(self._blank).items()]
+        blanks = [{id: text} for id, text in solution_cells(self._blank).items()]
         pool = unlike or wrong or blanks
         shuffled = random.Random(name).sample(pool, len(pool))
         self._mistakes = list({tuple(cells): cells for cells in shuffled}.values())[:7]
@@ -78,7 +84,7 @@ class Work:
         if student.part == "copied":
             cells = self._reference
         elif student.part == "unfinished":
-            blanks = list(_answers.solutions(self._blank).items())
+            blanks = list(solution_cells(self._blank).items())
             cells = dict(blanks[len(blanks) // 2 :])
         elif student.part != "right" and self._mistakes:
             weights = [1 / rank for rank in range(1, len(self._mistakes) + 1)]
@@ -88,10 +94,10 @@ class Work:
         data = json.dumps(self._with(cells), indent=1).encode()
         return data[:200] if student.part == "cut off" else data
 
-    def _with(self, cells: dict[str, str]) -> _notebook.Json:
-        texts = _answers.override(self._own, cells)
+    def _with(self, cells: dict[str, str]) -> Json:
+        texts = replace_solutions(self._own, cells)
         plain = {
             id: "\n".join(line for line in text.split("\n") if "SOLUTION" not in line)
             for id, text in texts.items()
         }
-        return _answers.filled(self._blank, plain)
+        return fill_notebook(self._blank, plain)

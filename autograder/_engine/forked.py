@@ -18,7 +18,7 @@ from autograder._engine.job import Setup, Trouble
 from autograder._engine.kernels import PROGRESS, python_of
 from autograder._engine.pipes import PipedKernel
 from looplab import sandbox
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab._shared.files import Json, remove_folder
 from looplab.errors import LooplabError
 from looplab.sandbox._backend import Room, furnish
@@ -43,7 +43,7 @@ class ForkedKernels:
         self._process: subprocess.Popen[bytes] | None = None
         try:
             (folder := self._scratch / "work").mkdir()
-            extra = [_materials.ROOT / "data", *map(Path, setup.readable)]
+            extra = [materials.ROOT / "data", *map(Path, setup.readable)]
             extra.append(Path(python.executable).resolve())
             if mechanism == "landlock":  # to follow its own children. Others' secrets stay shut.
                 extra.append(Path("/proc"))

@@ -54,13 +54,13 @@ class Result:
     """The notebooks with their outputs, on which nbgrader's scoring rules can be trusted.
 
     `made` are the files that they wrote. `notes` tell of cells that were stopped or cut, and
-    `doubts` of scores that a person should look at.
+    `flags` of scores that a person should look at.
     """
 
     notebooks: dict[str, Json]
     made: dict[str, bytes] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
 
 
 class Trouble(Exception):

@@ -63,7 +63,7 @@ class Runner:
                         result.made[path] = data
             where = f"{name}.ipynb: " if len(job.notebooks) > 1 else ""
             result.notes.extend(where + note for note in session.notes[:20])
-            result.doubts.extend(where + doubt for doubt in session.doubts)
+            result.flags.extend(where + doubt for doubt in session.flags)
         return result
 
     def _source(self, name: str) -> Source:

@@ -46,7 +46,7 @@ class Session:
         self._as_far_as: dict[int, int] = {}  # statements, for each cell that was stopped
         self._done, self.gave_up = 0, False
         self.notes: list[str] = []
-        self.doubts: list[str] = []
+        self.flags: list[str] = []
 
     @property
     def has_run(self) -> bool:
@@ -71,7 +71,7 @@ class Session:
             reason = f"The notebook was stopped after {self._bounds.notebook_seconds:g} seconds"
             for cell in left:
                 evidence.fail(cell, "NotRun", f"{reason}, before this cell.")
-            self.doubts.append(f"{reason}, with {sum(map(is_test, left))} of its tests not run.")
+            self.flags.append(f"{reason}, with {sum(map(is_test, left))} of its tests not run.")
 
     def _is_over(self) -> bool:
         return self.gave_up or time.monotonic() > self._deadline
@@ -177,7 +177,7 @@ class Session:
         if is_test(cell) and (
             doubt := evidence.settle(cell, {} if ending.stopped else ending.reply)
         ):
-            self.doubts.append(doubt)
+            self.flags.append(doubt)
 
 
 def _name(number: int, cell: Json) -> str:

@@ -7,15 +7,15 @@ from dataclasses import replace
 
 from nbgrader.converters import GenerateFeedback
 
-from autograder._course import folder_swap as _folders
-from autograder._course import released_tests as _masters
 from autograder._course.assignment import Assignment, Outcome, StepFailed
-from autograder._feedback.page import Pages
-from autograder._grading import receipt as _receipt
+from autograder._course.folder_swap import lock_assignment, replacing
+from autograder._course.released_tests import notebook_rows
+from autograder._feedback.page import PageRenderer
 from autograder._grading import scores as _scores
-from autograder._notebooks import cells as _notebook
-from autograder._policies import penalties as _late
-from autograder._policies import team_work as teams
+from autograder._grading.receipt import GradingInputs, read_receipt
+from autograder._notebooks.cells import read_notebook
+from autograder._policies.penalties import apply_policies
+from autograder._policies.team_work import team_author
 from autograder.feedback import FeedbackPage
 from looplab.errors import LooplabError
 
@@ -31,18 +31,18 @@ def return_feedback(
     if dry_run or not graded:
         outcomes += _triage(assignment, graded)
     else:
-        with _folders.exclusive(assignment, progress):
-            _late.apply(assignment)
+        with lock_assignment(assignment, progress):
+            apply_policies(assignment)
             outcomes += _return_all(assignment, _triage(assignment, graded), progress)
     return sorted(outcomes, key=lambda outcome: outcome.student)
 
 
 def _triage(assignment: Assignment, students: list[str]) -> list[Outcome]:
-    basis = _receipt.Basis(assignment)
+    basis = GradingInputs(assignment)
     scores = _scores.outcomes(assignment) if basis.tests else {}
     outcomes = []
     for name in students:
-        receipt, why = _receipt.read(assignment, name), ""
+        receipt, why = read_receipt(assignment, name), ""
         if receipt and receipt.status == "failed":
             why = f"{receipt.cause} Grade it again."
         elif name not in scores:
@@ -61,8 +61,10 @@ def _return_all(
         return outcomes
     scores = _scores.outcomes(assignment)
     with assignment.gradebook() as gradebook:
-        names = [row.name for row in _masters.rows(assignment, gradebook)]
-        writer = _Writer(assignment, Pages(gradebook, assignment.config, assignment.name), names)
+        names = [row.name for row in notebook_rows(assignment, gradebook)]
+        writer = _Writer(
+            assignment, PageRenderer(gradebook, assignment.config, assignment.name), names
+        )
         for done, student in enumerate(students, 1):
             try:
                 writer.write(student)
@@ -88,7 +90,7 @@ def _send(assignment: Assignment, scored: Outcome) -> Outcome:
 class _Writer:
     """Draws our page directly, which is quick. A course with its own ways goes through nbgrader."""
 
-    def __init__(self, assignment: Assignment, pages: Pages, notebooks: list[str]) -> None:
+    def __init__(self, assignment: Assignment, pages: PageRenderer, notebooks: list[str]) -> None:
         self._assignment, self._pages, self._notebooks = assignment, pages, notebooks
         theirs = assignment.config.GenerateFeedback
         self._exporter = theirs.get("exporter_class", FeedbackPage)
@@ -102,11 +104,11 @@ class _Writer:
         if not self._is_direct:
             settings = {"exporter_class": self._exporter}
             return assignment.convert(GenerateFeedback, student, GenerateFeedback=settings)
-        graded, author = assignment.folder("autograded", student), teams.author(assignment, student)
+        graded, author = assignment.folder("autograded", student), team_author(assignment, student)
         files = {}
         for name in self._notebooks:
             if (path := graded / f"{name}.ipynb").exists():
-                page = self._pages.draw(_notebook.read(path), name, student, author)
+                page = self._pages.draw(read_notebook(path), name, student, author)
                 files[f"{name}.html"] = page.encode()
         if not files:
             raise StepFailed(f"{graded} holds no notebook: grade it again with --force.")
@@ -114,5 +116,5 @@ class _Writer:
             name: (graded / name).read_bytes() for name in _EXCHANGES if (graded / name).exists()
         }
         mode, shared = int(str(self._stock.permissions), 8), assignment.coursedir.groupshared
-        with _folders.replacing(assignment.folder("feedback", student), files, mode, shared):
+        with replacing(assignment.folder("feedback", student), files, mode, shared):
             return None

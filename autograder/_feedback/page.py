@@ -18,12 +18,12 @@ from sqlalchemy.orm import load_only
 from traitlets.config import Config
 
 from autograder._course import config as settings
-from autograder._course import released_tests as _masters
-from autograder._feedback.redact import Disclosure
-from autograder._grading import settings as _settings
-from autograder._notebooks.cells import Mark, grade_id, is_test, plain, role
-from autograder._notebooks.master import visible
-from autograder._policies.due_dates import Terms
+from autograder._course.released_tests import hidden_test_markers
+from autograder._feedback.redact import Redactor
+from autograder._grading.settings import read_settings
+from autograder._notebooks.cells import CellMark, grade_id, is_test, nbgrader_metadata, strip_ansi
+from autograder._notebooks.master import without_hidden_tests
+from autograder._policies.due_dates import Policies
 from autograder.checks import Record
 from autograder.checks._record import rows
 from looplab._shared.files import Json
@@ -33,13 +33,13 @@ _PICTURE = re.compile(r"data:image/(?:png|jpeg|svg\+xml);base64,[A-Za-z0-9+/=]+"
 _FORMATTER, _LEXER = HtmlFormatter(), PythonLexer()
 
 
-class Pages:
+class PageRenderer:
     """For one assignment. A page shows no test, loads nothing, and has students' words as text."""
 
     def __init__(self, gradebook: api.Gradebook, config: Config, assignment: str) -> None:
         self._gradebook, self._assignment = gradebook, assignment
-        self._markers, self._values = _masters.markers(config), _settings.read(config)
-        self._terms = Terms.read(gradebook, assignment, settings.zone(config))
+        self._markers, self._values = hidden_test_markers(config), read_settings(config)
+        self._terms = Policies.read(gradebook, assignment, settings.zone(config))
         self._books = {book.name: book for book in gradebook.find_assignment(assignment).notebooks}
         templates = jinja2.Environment(loader=jinja2.PackageLoader("autograder"), autoescape=True)
         self._template = templates.get_template("feedback.html")
@@ -51,7 +51,7 @@ class Pages:
         handed = self._gradebook.find_submission(self._assignment, student)
         mine = self._gradebook.db.query(api.SubmittedNotebook)
         mine = mine.filter_by(notebook_id=book.id, assignment_id=handed.id).one()
-        shown = Disclosure.of(cells, self._markers, values=self._values.show_hidden_values)
+        shown = Redactor.of(cells, self._markers, values=self._values.show_hidden_values)
         graded = {cell.id: cell for cell in (*book.grade_cells, *book.task_cells)}
         answers = {cell.id: cell.name for cell in (*book.solution_cells, *book.task_cells)}
         by_id = {grade_id(cell): cell for cell in cells}
@@ -88,18 +88,18 @@ class Pages:
         return query.filter(table.cell_id.in_(list(cells)), table.notebook_id == book.id)
 
 
-def _mark(grade: Any, row: Any, cells: dict[str, Json], shown: Disclosure) -> Mark:
+def _mark(grade: Any, row: Any, cells: dict[str, Json], shown: Redactor) -> CellMark:
     """One for each grade in the gradebook, so that a cell which was deleted is listed too."""
     name, points = row.name, row.max_score
     if (cell := cells.get(name)) is None:
         lost = Record(name, name, "failed", observed="Your notebook lacks this cell.")
-        return Mark(name, grade.score, points, lost)
+        return CellMark(name, grade.score, points, lost)
     if is_test(cell) and cell["cell_type"] == "code":
         raised = any(output["output_type"] == "error" for output in cell["outputs"])
         record = shown.record(cell, passed=grade.auto_score == points and not raised)
-        return Mark(name, grade.score, points, record)
+        return CellMark(name, grade.score, points, record)
     unmarked = grade.auto_score is None and grade.manual_score is None
-    return Mark(name, None if unmarked else grade.score, points)
+    return CellMark(name, None if unmarked else grade.score, points)
 
 
 def _in_words(late: timedelta) -> str:
@@ -109,7 +109,7 @@ def _in_words(late: timedelta) -> str:
 
 
 def _is_students(cell: Json) -> bool:
-    if role(cell).get("solution") or role(cell).get("task"):
+    if nbgrader_metadata(cell).get("solution") or nbgrader_metadata(cell).get("task"):
         return True
     has_code = cell["cell_type"] == "code" and cell["source"].strip()
     return bool(has_code and not is_test(cell))
@@ -128,9 +128,11 @@ class _Work:
     pictures: list[str]
 
     @classmethod
-    def of(cls, cell: Json, shown: Disclosure) -> _Work:
+    def of(cls, cell: Json, shown: Redactor) -> _Work:
         text = (
-            cell["source"] if role(cell).get("solution") else visible(cell["source"], shown.markers)
+            cell["source"]
+            if nbgrader_metadata(cell).get("solution")
+            else without_hidden_tests(cell["source"], shown.markers)
         )
         source = Markup("<pre>{}</pre>").format(text)
         if cell["cell_type"] == "code" and len(text) < _LONGEST_COLOURED:
@@ -151,5 +153,5 @@ class _Work:
                 texts.append(f"{output['ename']}: {output['evalue']}")
             elif not found:
                 texts.append(output.get("text") or data.get("text/plain", ""))
-        cut = [shown.scrub(plain(text))[:_LONGEST_OUTPUT] for text in texts if text]
+        cut = [shown.scrub(strip_ansi(text))[:_LONGEST_OUTPUT] for text in texts if text]
         return cls(grade_id(cell), source, cut, pictures)

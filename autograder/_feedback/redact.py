@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from autograder._notebooks.cells import verdict
-from autograder._notebooks.master import Markers, hidden_lines, visible
+from autograder._notebooks.cells import record_for_score
+from autograder._notebooks.master import Markers, hidden_lines, without_hidden_tests
 from autograder.checks import Record
 from looplab._shared.files import Json
 
@@ -20,7 +20,7 @@ _SHORTEST_SECRET = 10  # characters of a line. "else:" gives nothing away.
 
 
 @dataclass(frozen=True)
-class Disclosure:
+class Redactor:
     """With `values`, a hidden case's inputs and messages are shown, though never its code."""
 
     markers: Markers
@@ -28,9 +28,9 @@ class Disclosure:
     secrets: tuple[str, ...]
 
     @classmethod
-    def of(cls, cells: Iterable[Json], markers: Markers, *, values: bool) -> Disclosure:
+    def of(cls, cells: Iterable[Json], markers: Markers, *, values: bool) -> Redactor:
         sources = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
-        known = "\n".join(visible(source, markers) for source in sources)
+        known = "\n".join(without_hidden_tests(source, markers) for source in sources)
         lines = {line.strip() for s in sources for line in hidden_lines(s, markers).values()}
         secrets = (line for line in lines if len(line) >= _SHORTEST_SECRET and line not in known)
         return cls(markers, values, tuple(sorted(secrets, key=len, reverse=True)))
@@ -42,7 +42,7 @@ class Disclosure:
         return text
 
     def record(self, cell: Json, *, passed: bool) -> Record:
-        record, told = verdict(cell, passed=passed), cell["metadata"].get("looplab", {})
+        record, told = record_for_score(cell, passed=passed), cell["metadata"].get("looplab", {})
         errors = [output for output in cell["outputs"] if output["output_type"] == "error"]
         if record.status != "failed" or not errors:
             return record
@@ -70,7 +70,11 @@ class Disclosure:
         return record.hidden or not is_checks or not self._has_visible_part(cell)
 
     def _has_visible_part(self, cell: Json) -> bool:
-        return bool(re.search(r"^\s*[^#\s]", visible(cell["source"], self.markers), re.MULTILINE))
+        return bool(
+            re.search(
+                r"^\s*[^#\s]", without_hidden_tests(cell["source"], self.markers), re.MULTILINE
+            )
+        )
 
 
 def _without_values(record: Record, error: Json, is_checks: bool, has_visible: bool) -> Record:

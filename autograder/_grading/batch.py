@@ -11,19 +11,26 @@ from pathlib import PurePosixPath
 
 from nbgrader.api import Gradebook
 
-from autograder._course import folder_swap as _folders
-from autograder._course import released_tests as _masters
 from autograder._course.assignment import Assignment
+from autograder._course.folder_swap import replacing
+from autograder._course.released_tests import load_masters
 from autograder._engine.evidence import fail
 from autograder._engine.job import Job, Result
-from autograder._grading import receipt as _receipt
-from autograder._grading import settings as _settings
-from autograder._grading.course_hooks import Customs
-from autograder._grading.receipt import Basis, Receipt
-from autograder._grading.scores import Ledger, score_of
+from autograder._grading.course_hooks import CourseHooks
+from autograder._grading.receipt import (
+    RECEIPT_FILE,
+    UNFINISHED,
+    GradingInputs,
+    Receipt,
+    digest_json,
+    read_receipt,
+    support_files,
+)
+from autograder._grading.scores import ScoreWriter, cell_score
+from autograder._grading.settings import describe_setup, make_setup
 from autograder._grading.submission import Submission
-from autograder._notebooks.cells import grade_id, is_test, role
-from autograder._repair.find import Found, find
+from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata
+from autograder._repair.find import FoundWork, find_work
 from looplab._shared.files import Json, write_whole
 
 _EXCHANGES = ("timestamp.txt", "submission_secret.txt")
@@ -31,11 +38,11 @@ _ABOUT_THE_WORK = (*_EXCHANGES, ".imported.json", ".team.json")  # a marker need
 
 
 @dataclass(frozen=True)
-class Case:
+class PreparedSubmission:
     """A submission that is ready to run."""
 
     student: str
-    found: Found
+    found: FoundWork
     files: dict[str, bytes]
     timestamp: datetime | None
     receipt: Receipt
@@ -44,25 +51,27 @@ class Case:
 class Batch:
     def __init__(self, assignment: Assignment, gradebook: Gradebook, *, sandbox: bool) -> None:
         self._assignment, self._gradebook = assignment, gradebook
-        self.basis, self.customs = Basis(assignment), Customs(assignment)
-        self.masters = _masters.load(assignment, gradebook)
-        self.ledger = Ledger(assignment, gradebook)
+        self.basis, self.customs = GradingInputs(assignment), CourseHooks(assignment)
+        self.masters = load_masters(assignment, gradebook)
+        self.ledger = ScoreWriter(assignment, gradebook)
         theirs = self.customs.converter.exclude_overwriting.get(assignment.name, [])
-        paths = _receipt.support_files(assignment).items()
+        paths = support_files(assignment).items()
         self.support = {name: path.read_bytes() for name, path in paths if name not in theirs}
-        self.setup = _settings.setup(assignment, self.masters, self.support, sandbox=sandbox)
-        self.settings = _receipt.digest(_settings.summary(self.setup))
+        self.setup = make_setup(assignment, self.masters, self.support, sandbox=sandbox)
+        self.settings = digest_json(describe_setup(self.setup))
 
-    def prepare(self, work: Submission) -> tuple[Case, Job]:
-        found, timestamp = find(work.files, work.refused, self.masters, self.support), None
+    def prepare(self, work: Submission) -> tuple[PreparedSubmission, Job]:
+        found, timestamp = find_work(work.files, work.refused, self.masters, self.support), None
         try:
             timestamp = work.timestamp()
         except ValueError:
-            found.doubts.append("timestamp.txt cannot be read, so lateness is not known.")
+            found.flags.append("timestamp.txt cannot be read, so lateness is not known.")
         files = self._beside(work.files, found.folder)
         written = [each for each in work.digests() if each[0] not in _ABOUT_THE_WORK]
-        digests = self.basis.digest(work), _receipt.digest(written), self.settings
-        case = Case(work.student, found, files, timestamp, Receipt("graded", "", (), *digests))
+        digests = self.basis.digest(work), digest_json(written), self.settings
+        case = PreparedSubmission(
+            work.student, found, files, timestamp, Receipt("graded", "", (), *digests)
+        )
         self.customs.apply(self.customs.before, work.student, found.notebooks)
         to_run = {name: book for name, book in found.notebooks.items() if name not in found.lost}
         given = {name: data for name, data in files.items() if name not in _EXCHANGES[1:]}
@@ -89,7 +98,7 @@ class Batch:
         }
         return {str(p): data for p, data in kept.items() if not kept.keys() & set(p.parents)}
 
-    def record(self, case: Case, result: Result) -> Receipt:
+    def record(self, case: PreparedSubmission, result: Result) -> Receipt:
         """At every moment the receipt is either true of the folder and the gradebook, or failed."""
         student, found = case.student, case.found
         notebooks = found.notebooks | result.notebooks
@@ -100,15 +109,15 @@ class Batch:
         receipt = self._judge(case, result, notebooks)
         for notebook in notebooks.values():
             _annotate(notebook, receipt)
-        files = {_receipt.NAME: bytes(receipt)}
+        files = {RECEIPT_FILE: bytes(receipt)}
         files |= {f"{name}.ipynb": _dump(notebook) for name, notebook in notebooks.items()}
         made = {n: d for n, d in result.made.items() if not n.endswith((".ipynb", *_EXCHANGES))}
         for name, data in (*self.support.items(), *made.items(), *case.files.items()):
             files.setdefault(name, data)
         earlier, folder = self.earlier(student), self._assignment.folder("autograded", student)
         mode = int(str(self.customs.converter.permissions), 8)
-        with _folders.replacing(folder, files, mode, self._assignment.coursedir.groupshared):
-            self.mark_failed(student, replace(_receipt.UNFINISHED, work=earlier.work))
+        with replacing(folder, files, mode, self._assignment.coursedir.groupshared):
+            self.mark_failed(student, replace(UNFINISHED, work=earlier.work))
             is_new_work = earlier.work != receipt.work and earlier.digest != receipt.digest
             try:
                 self.ledger.write(
@@ -124,33 +133,41 @@ class Batch:
         self.customs.hook("post", student, notebooks)
         return receipt
 
-    def _judge(self, case: Case, result: Result, notebooks: dict[str, Json]) -> Receipt:
+    def _judge(
+        self, case: PreparedSubmission, result: Result, notebooks: dict[str, Json]
+    ) -> Receipt:
         found, cells = case.found, [cell for book in notebooks.values() for cell in book["cells"]]
-        graded = [cell for cell in cells if role(cell).get("grade")]
-        full = [score_of(cell) in (role(cell)["points"], None) for cell in graded]
+        graded = [cell for cell in cells if nbgrader_metadata(cell).get("grade")]
+        full = [cell_score(cell) in (nbgrader_metadata(cell)["points"], None) for cell in graded]
         has_lost_points = not (any(map(is_test, graded)) and all(full))
-        hunches = [*found.hunches, *_missing_modules(cells)] if has_lost_points else []
-        doubts = [*found.doubts, *result.doubts, *hunches]
-        notes = [*found.notes, *(() if has_lost_points else found.hunches), *result.notes]
+        flags_if_points_lost = (
+            [*found.flags_if_points_lost, *_missing_modules(cells)] if has_lost_points else []
+        )
+        flags = [*found.flags, *result.flags, *flags_if_points_lost]
+        notes = [
+            *found.notes,
+            *(() if has_lost_points else found.flags_if_points_lost),
+            *result.notes,
+        ]
         return replace(
             case.receipt,
-            status="flagged" if doubts else "graded",
-            cause=" ".join(list(dict.fromkeys(doubts))[:10]),
-            notes=tuple(note for note in dict.fromkeys(notes) if note not in doubts)[:100],
+            status="flagged" if flags else "graded",
+            cause=" ".join(list(dict.fromkeys(flags))[:10]),
+            notes=tuple(note for note in dict.fromkeys(notes) if note not in flags)[:100],
         )
 
     def earlier(self, student: str) -> Receipt:
-        return _receipt.read(self._assignment, student) or _receipt.UNFINISHED
+        return read_receipt(self._assignment, student) or UNFINISHED
 
     def mark_failed(self, student: str, receipt: Receipt) -> None:
         """Only beside earlier work, because stock nbgrader would skip a new folder as done."""
         if (folder := self._assignment.folder("autograded", student)).exists():
-            write_whole(folder / _receipt.NAME, bytes(receipt))
+            write_whole(folder / RECEIPT_FILE, bytes(receipt))
 
 
 def _missing_modules(cells: list[Json]) -> Iterator[str]:
     """An answer may have run well where it was written, as on Colab."""
-    for cell in (cell for cell in cells if role(cell).get("solution")):
+    for cell in (cell for cell in cells if nbgrader_metadata(cell).get("solution")):
         if any(o.get("ename") == "ModuleNotFoundError" for o in cell.get("outputs", [])):
             yield f"The cell {grade_id(cell)} imports a module that grading does not have."
 

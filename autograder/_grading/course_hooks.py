@@ -22,7 +22,7 @@ from looplab.errors import LooplabError
 _REPLACED = (stock.Execute, stock.OverwriteCells, stock.SaveAutoGrades, stock.AssignLatePenalties)
 
 
-class Customs:
+class CourseHooks:
     """`ignored` names the course's own versions of the steps that the engine does itself."""
 
     def __init__(self, assignment: Assignment) -> None:

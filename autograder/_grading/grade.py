@@ -10,23 +10,21 @@ from typing import Any
 
 from sqlalchemy.exc import DatabaseError
 
-from autograder._course import folder_swap as _folders
-from autograder._course import released_tests as _masters
 from autograder._course.assignment import Assignment, Outcome
+from autograder._course.folder_swap import lock_assignment
+from autograder._course.released_tests import unreleased_tests
 from autograder._engine import cluster, kernels, pool
 from autograder._engine.forked import require_sandbox
 from autograder._engine.job import Job, Result, Trouble
-from autograder._grading import receipt as _receipt
-from autograder._grading import scores as _scores
-from autograder._grading import settings as _settings
-from autograder._grading.batch import Batch, Case
-from autograder._grading.receipt import Basis, Receipt
+from autograder._grading.batch import Batch, PreparedSubmission
+from autograder._grading.receipt import GradingInputs, Receipt, digest_json, read_receipt
+from autograder._grading.scores import cell_score, outcomes
+from autograder._grading.settings import describe_setup, make_setup, read_settings
 from autograder._grading.submission import Submission
 from autograder._notebooks.cells import grade_id, is_test
-from autograder._policies import penalties as _late
-from autograder._policies import team_work as teams
-from autograder._release import release as _release
-from autograder._release.release import files_in
+from autograder._policies.penalties import apply_policies
+from autograder._policies.team_work import share_team_work
+from autograder._release.release import generate_release, read_course_files
 from looplab.errors import LooplabError
 
 Say = Callable[[str], None]
@@ -47,17 +45,17 @@ def grade(
     """Without `warn`, warnings go to `progress`. With `sandbox`, the course's setting decides."""
     warn = warn or progress
     if dry_run:
-        return _foresee(assignment, _students(assignment, student), force)
+        return _plan_grading(assignment, _students(assignment, student), force)
     if not (assignment.students("submitted") or _students(assignment, student)):
         return []
-    with _folders.exclusive(assignment, progress):
-        for doubt in dict.fromkeys(teams.share(assignment).values()):
+    with lock_assignment(assignment, progress):
+        for doubt in dict.fromkeys(share_team_work(assignment).values()):
             warn(f"{doubt[0].upper()}{doubt[1:]}.")
         students = _students(assignment, student)
-        if sandbox and _settings.read(assignment.config).sandbox and not scheduler:
+        if sandbox and read_settings(assignment.config).sandbox and not scheduler:
             require_sandbox()
-        if Basis(assignment).tests is None:
-            _release.generate(assignment, record=True)  # a fresh clone has no gradebook
+        if GradingInputs(assignment).tests is None:
+            generate_release(assignment, record=True)  # a fresh clone has no gradebook
         with assignment.gradebook() as gradebook:
             batch = Batch(assignment, gradebook, sandbox=sandbox)
             for concern in _concerns(assignment, batch, is_local=not scheduler):
@@ -68,16 +66,16 @@ def grade(
                 for name in students
                 if force
                 or name not in known
-                or _is_due(assignment, batch.basis, name, batch.settings)
+                or _needs_grading(assignment, batch.basis, name, batch.settings)
             ]
             gradebook.db.commit()  # no transaction stays open while students' code runs
-            run = _Run(batch, jobs or _cores(), scheduler, progress)
+            run = _Run(batch, jobs or count_cores(), scheduler, progress)
             receipts = run.grade(due)
             if doubt := run.try_the_solution(assignment):
                 warn(doubt)
             flagged = batch.ledger.flagged()
-        _late.apply(assignment)
-        scores = _scores.outcomes(assignment)
+        apply_policies(assignment)
+        scores = outcomes(assignment)
         return [
             _outcome(
                 scores.get(name) or Outcome(name, ""), receipts.get(name) or batch.earlier(name),
@@ -93,29 +91,33 @@ def _students(assignment: Assignment, wanted: str | Collection[str] | None) -> l
     return [name for name in assignment.students("submitted") if name in wanted]
 
 
-def _cores() -> int:
+def count_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _is_due(assignment: Assignment, basis: Basis, student: str, settings: str) -> bool:
-    receipt = _receipt.read(assignment, student)
+def _needs_grading(
+    assignment: Assignment, basis: GradingInputs, student: str, settings: str
+) -> bool:
+    receipt = read_receipt(assignment, student)
     if not receipt or receipt.settings not in ("", settings):
         return True
     return receipt.digest != basis.digest(basis.load(student))
 
 
-def _foresee(assignment: Assignment, students: list[str], force: bool) -> list[Outcome]:
-    basis = Basis(assignment)
-    settings = _receipt.digest(_settings.summary(_settings.setup(assignment, [], {})))
-    known = _scores.outcomes(assignment) if basis.tests else {}
+def _plan_grading(assignment: Assignment, students: list[str], force: bool) -> list[Outcome]:
+    basis = GradingInputs(assignment)
+    settings = digest_json(describe_setup(make_setup(assignment, [], {})))
+    known = outcomes(assignment) if basis.tests else {}
     due = [
-        s for s in students if force or s not in known or _is_due(assignment, basis, s, settings)
+        s
+        for s in students
+        if force or s not in known or _needs_grading(assignment, basis, s, settings)
     ]
     return [Outcome(name, "to grade" if name in due else "unchanged") for name in students]
 
 
 def _concerns(assignment: Assignment, batch: Batch, *, is_local: bool) -> Iterator[str]:
-    if changed := _masters.unreleased(assignment, batch.masters):
+    if changed := unreleased_tests(assignment, batch.masters):
         yield (
             f"{', '.join(changed[:5])} changed in source/ after the last release, whose tests are "
             f"used. Run `autograder release {assignment.name}`, and grade again."
@@ -158,7 +160,7 @@ class _Run:
                         self._record(case, result)
         return self._receipts
 
-    def _record(self, case: Case, result: Result) -> None:
+    def _record(self, case: PreparedSubmission, result: Result) -> None:
         try:
             receipt = self._batch.record(case, result)
         except (OSError, DatabaseError, LooplabError):  # the next would fare no better
@@ -168,7 +170,7 @@ class _Run:
         else:
             self._finish(case.student, receipt)
 
-    def _cases(self, students: list[str]) -> Iterator[tuple[Case, Job]]:
+    def _cases(self, students: list[str]) -> Iterator[tuple[PreparedSubmission, Job]]:
         batch = self._batch
         for student in students:
             if not (batch.customs.converter.create_student or batch.ledger.knows(student)):
@@ -180,7 +182,7 @@ class _Run:
             except Exception as error:  # such as a course's own preprocessor: go on to the next
                 self._fail(student, f"It could not be prepared: {type(error).__name__}: {error}")
 
-    def _results(self, jobs: Iterable[tuple[Case, Job]]) -> Any:
+    def _results(self, jobs: Iterable[tuple[PreparedSubmission, Job]]) -> Any:
         batch = self._batch
         if self._scheduler:
             return cluster.run_all(batch.setup, jobs, batch.support, self._scheduler)
@@ -202,7 +204,7 @@ class _Run:
         unpassed = tests & batch.ledger.never_passed()
         if not (unpassed and any(r.status == "graded" for r in self._receipts.values())):
             return ""
-        solution = Submission("", files_in(assignment.folder("source"), assignment))
+        solution = Submission("", read_course_files(assignment.folder("source"), assignment))
         try:
             prepared = batch.prepare(solution)
         except Exception:  # a course's own preprocessor may insist on a real student
@@ -212,7 +214,7 @@ class _Run:
         for name, notebook in result.notebooks.items() if isinstance(result, Result) else ():
             errors = (o for c in notebook["cells"] for o in c.get("outputs", ()) if "ename" in o)
             for cell in notebook["cells"]:
-                if (name, grade_id(cell)) in unpassed and not _scores.score_of(cell):
+                if (name, grade_id(cell)) in unpassed and not cell_score(cell):
                     first = next((f"{e['ename']}: {e['evalue'][:300]}" for e in errors), "none")
                     return (
                         f"Nobody passes {grade_id(cell)}, and nor does your own solution. Its "

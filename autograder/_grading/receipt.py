@@ -14,12 +14,11 @@ from nbgrader.api import Notebook, SourceCell
 from nbgrader.utils import find_all_files
 
 from autograder._course.assignment import Assignment
-from autograder._grading import settings as _settings
-from autograder._grading import submission as _submission
-from autograder._grading.submission import Submission
+from autograder._grading.settings import read_settings
+from autograder._grading.submission import Submission, read_submission
 from looplab._shared.versioned import require_format
 
-NAME, FORMAT, VERSION = ".graded.json", "looplab.receipt", 2
+RECEIPT_FILE, FORMAT, VERSION = ".graded.json", "looplab.receipt", 2
 Status = Literal["graded", "flagged", "failed"]
 
 
@@ -45,11 +44,11 @@ class Receipt:
 UNFINISHED = Receipt("failed", "Its last grading did not finish.")
 
 
-def read(assignment: Assignment, student: str) -> Receipt | None:
+def read_receipt(assignment: Assignment, student: str) -> Receipt | None:
     """None if this student's work was never graded, or only by stock nbgrader."""
-    path = assignment.folder("autograded", student) / NAME
+    path = assignment.folder("autograded", student) / RECEIPT_FILE
     try:
-        data, theirs = path.read_bytes(), assignment.folder("submitted", student) / NAME
+        data, theirs = path.read_bytes(), assignment.folder("submitted", student) / RECEIPT_FILE
         if theirs.is_file() and theirs.stat().st_size == len(data) and theirs.read_bytes() == data:
             return None  # handed in, and copied here by stock nbgrader
         stored = json.loads(data)
@@ -66,10 +65,10 @@ def read(assignment: Assignment, student: str) -> Receipt | None:
 
 def is_out_of_date(assignment: Assignment, student: str) -> bool:
     """Whether the work or its tests have changed since. For many students, use one Basis."""
-    return Basis(assignment).is_out_of_date(student)
+    return GradingInputs(assignment).is_out_of_date(student)
 
 
-def digest(value: object) -> str:
+def digest_json(value: object) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()
 
 
@@ -80,11 +79,11 @@ def support_files(assignment: Assignment) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in sorted(paths)}
 
 
-class Basis:
+class GradingInputs:
     """The instructor's side of what a grade depends on, as it is now."""
 
     def __init__(self, assignment: Assignment) -> None:
-        self._assignment, self._limits = assignment, _settings.read(assignment.config)
+        self._assignment, self._limits = assignment, read_settings(assignment.config)
         self.tests = _tests(assignment)
         self._support = [
             (name, _hash(path, path.stat().st_ctime_ns, path.stat().st_size))
@@ -93,17 +92,17 @@ class Basis:
 
     def load(self, student: str) -> Submission:
         limits = self._limits
-        return _submission.load(self._assignment, student, limits.notebook_mb, limits.files_mb)
+        return read_submission(self._assignment, student, limits.notebook_mb, limits.files_mb)
 
     def digest(self, work: Submission) -> str:
-        return digest([self.tests, work.digests() + self._support])
+        return digest_json([self.tests, work.digests() + self._support])
 
     def is_out_of_date(self, student: str) -> bool:
         assignment = self._assignment
         submitted, graded = (assignment.folder(s, student) for s in ("submitted", "autograded"))
         if not submitted.exists():
             return False
-        if receipt := read(assignment, student):
+        if receipt := read_receipt(assignment, student):
             return receipt.digest != self.digest(self.load(student))
         when = assignment.coursedir.get_existing_timestamp  # stock nbgrader graded it
         return bool(when(str(submitted)) != when(str(graded)))

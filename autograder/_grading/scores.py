@@ -11,19 +11,19 @@ from nbgrader import api, utils
 from sqlalchemy import select
 
 from autograder._course.assignment import Assignment, Outcome
-from autograder._notebooks.cells import grade_id, role
+from autograder._notebooks.cells import grade_id, nbgrader_metadata
 from looplab._shared.files import Json
 
 
-def score_of(cell: Json) -> float | None:
+def cell_score(cell: Json) -> float | None:
     """By nbgrader's own rule. None is for a person to mark."""
-    if not role(cell).get("grade"):
+    if not nbgrader_metadata(cell).get("grade"):
         return None
     score: float | None = utils.determine_grade(from_dict(cell))[0]
     return score
 
 
-class Ledger:
+class ScoreWriter:
     """Writes one assignment's scores. The caller commits, so a submission goes in whole or not."""
 
     def __init__(self, assignment: Assignment, gradebook: api.Gradebook) -> None:
@@ -78,7 +78,7 @@ class Ledger:
             book.flagged = bool(book.flagged) if flagged is None else flagged
             cells = {grade_id(cell): cell for cell in notebook["cells"]}
             for id, grade in self._rows(api.Grade, book, self._graded[name]).items():
-                score, was = score_of(cells[id]), (grade.auto_score, grade.needs_manual_grade)
+                score, was = cell_score(cells[id]), (grade.auto_score, grade.needs_manual_grade)
                 if grade.manual_score is None:
                     grade.needs_manual_grade = score is None or name in lost
                 else:  # a marker looks again only if there is something new to see
@@ -110,8 +110,10 @@ def _ids(*cells: Any) -> dict[str, str]:
 
 
 def _is_blank(cell: Json) -> bool:
-    is_untouched = role(cell).get("checksum") == utils.compute_checksum(from_dict(cell))
-    return bool(is_untouched and not role(cell).get("task"))
+    is_untouched = nbgrader_metadata(cell).get("checksum") == utils.compute_checksum(
+        from_dict(cell)
+    )
+    return bool(is_untouched and not nbgrader_metadata(cell).get("task"))
 
 
 def outcomes(assignment: Assignment) -> dict[str, Outcome]:

@@ -38,7 +38,7 @@ class Grader(Configurable):
     show_hidden_values = Bool(False).tag(config=True)
 
 
-def read(config: Config) -> Grader:
+def read_settings(config: Config) -> Grader:
     known = list(Grader.class_trait_names(config=True))
     for name in sorted({*config.get("Grader", ())} - {*known}):
         close = difflib.get_close_matches(name, known, 1)
@@ -50,8 +50,8 @@ def read(config: Config) -> Grader:
         raise LooplabError(f"nbgrader_config.py cannot be used: {error}", "Mend that.") from None
 
 
-def bounds(config: Config) -> Bounds:
-    given, timeout = read(config), Execute(config=config).timeout
+def read_bounds(config: Config) -> Bounds:
+    given, timeout = read_settings(config), Execute(config=config).timeout
     cell = timeout if timeout and timeout > 0 else given.notebook_seconds or 3600
     whole = given.notebook_seconds or max(Bounds.notebook_seconds, cell * (10 if timeout else 1))
     sizes = (int(mb * MB) for mb in (given.memory_mb, given.files_mb, given.displays_mb))
@@ -59,10 +59,10 @@ def bounds(config: Config) -> Bounds:
     return Bounds(cell, whole, memory, given.processes, files, given.output_characters, displays)
 
 
-def setup(
+def make_setup(
     assignment: Assignment, masters: Sequence[Master], support: Files, *, sandbox: bool = True
 ) -> Setup:
-    given, root = read(assignment.config), Path(assignment.coursedir.root)
+    given, root = read_settings(assignment.config), Path(assignment.coursedir.root)
     readable = [root / Path(path).expanduser() for path in given.readable]
     for path in (path for path in readable if not path.exists()):
         raise LooplabError(f"c.Grader.readable names {path}, which does not exist.", "Mend that.")
@@ -74,15 +74,15 @@ def setup(
     code = [c["source"] for master in masters for c in master.cells if c["cell_type"] == "code"]
     return Setup(
         sandbox and given.sandbox,
-        bounds(assignment.config),
-        tuple(imports(code, support) if given.preload is None else given.preload),
+        read_bounds(assignment.config),
+        tuple(find_imports(code, support) if given.preload is None else given.preload),
         tuple(str(path.resolve()) for path in readable),
         tuple(map(str, private)),
         tuple(sorted(variables.items())),
     )
 
 
-def summary(setup: Setup) -> str:
+def describe_setup(setup: Setup) -> str:
     """The settings that can change a score, so that changing one grades the class again."""
     limits = [getattr(setup.bounds, field.name) for field in fields(Bounds)]
     return repr((limits, setup.readable, setup.environment))
@@ -96,7 +96,7 @@ def _tops(assignment: Assignment) -> Iterator[Path]:
             yield top
 
 
-def imports(code: Iterable[str], support: Files) -> list[str]:
+def find_imports(code: Iterable[str], support: Files) -> list[str]:
     """The installed modules that the instructor's code imports, to be imported once for all."""
     scripts = [data.decode(errors="replace") for n, data in support.items() if n.endswith(".py")]
     local = {re.split(r"[./]", name)[0] for name in support}

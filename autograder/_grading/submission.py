@@ -41,7 +41,9 @@ class Submission:
         return when
 
 
-def load(assignment: Assignment, student: str, notebook_mb: float, files_mb: float) -> Submission:
+def read_submission(
+    assignment: Assignment, student: str, notebook_mb: float, files_mb: float
+) -> Submission:
     folder, found = assignment.folder("submitted", student), Submission(student)
     top = Path(str(assignment.folder("submitted", "\0")).partition("\0")[0])
     inside = top.resolve() / os.path.relpath(folder, top)

@@ -10,7 +10,7 @@ from typing import Any
 from tornado.web import RedirectHandler
 from traitlets.config.loader import Config, PyFileConfigLoader
 
-from autograder._hub import grader_tasks as errands
+from autograder._hub import grader_tasks
 from autograder._hub.servers import CourseSpawner, RosterLogin, admit
 from autograder._hub.site import Site
 from looplab.errors import LooplabError
@@ -77,7 +77,7 @@ def _servers(c: Config, site: Site) -> None:
 def _instructors(c: Config, site: Site, port: int) -> None:
     """They share the grader's server. None is an admin: a student's server is not a safe page."""
     instructors = site.having("instructor")
-    variables = errands.graders_environment() | {MARK: str(site.folder)}
+    variables = grader_tasks.graders_environment() | {MARK: str(site.folder)}
     service = {
         "name": "formgrader",
         "url": f"http://{HOST}:{port}",

@@ -6,12 +6,12 @@ import os
 import sys
 from pathlib import Path
 
-from autograder._course.locate import course_around
+from autograder._course.locate import find_course_root
 from autograder._hub.preflight import closed_above
 from looplab._shared.commands import say
 
 
-def step_down(words: list[str]) -> None:
+def run_as_grader(words: list[str]) -> None:
     """Run the command `words` as that account instead, where there is one.
 
     Otherwise `sudo autograder grade` would leave files that Formgrader cannot write.
@@ -20,7 +20,7 @@ def step_down(words: list[str]) -> None:
         return
     import pwd
 
-    course = course_around(Path.cwd())
+    course = find_course_root(Path.cwd())
     owners = [entry for entry in pwd.getpwall() if course and entry.pw_uid == course.stat().st_uid]
     if not (owners and owners[0].pw_name.endswith("-grader")):
         return

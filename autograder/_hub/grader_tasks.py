@@ -87,11 +87,11 @@ def _describe(_: Path) -> dict[str, Any]:
 def _post_dates(_: Path) -> dict[str, Any]:
     """Again, since a new student's due dates can be kept to them only once they have an account."""
     from autograder._course.assignment import Assignment
-    from autograder._policies.publish import publish
+    from autograder._policies.publish import publish_due_dates
 
     if (course := Assignment(Path.cwd(), "")).has_gradebook():
         with course.gradebook() as gradebook:
-            publish(course, gradebook)
+            publish_due_dates(course, gradebook)
     return {}
 
 

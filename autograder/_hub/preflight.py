@@ -6,7 +6,7 @@ import stat
 import sys
 from pathlib import Path
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab.errors import LooplabError
 
 _INSTALL = "Run `sudo deploy/install.sh` in the clone, and use the `autograder` that it installs."
@@ -14,7 +14,7 @@ _INSTALL = "Run `sudo deploy/install.sh` in the clone, and use the `autograder` 
 
 def refuse_unsuitable(course: Path, folder: Path) -> None:
     python = [Path(sys.executable).resolve(), Path(sys.base_prefix).resolve()]
-    library = [Path(sys.prefix).resolve(), Path(__file__).resolve(), _materials.ROOT]
+    library = [Path(sys.prefix).resolve(), Path(__file__).resolve(), materials.ROOT]
     for what, paths in [("This Python", python), ("This copy of Looplab", library)]:
         for path in paths:
             if closed := closed_above(path):
@@ -26,7 +26,7 @@ def refuse_unsuitable(course: Path, folder: Path) -> None:
                     f"{what} is inside the course, {course}, which must be closed to students.",
                     _INSTALL,
                 )
-    if (source := _materials.ROOT / "source").is_dir() and not closed_above(source):
+    if (source := materials.ROOT / "source").is_dir() and not closed_above(source):
         raise LooplabError(
             f"Looplab runs from a clone whose solutions every account can read: {source}.", _INSTALL
         )

@@ -16,7 +16,7 @@ from jupyterhub.traitlets import ByteSpecification
 from tornado.web import HTTPError
 from traitlets import Instance, Integer
 
-from autograder._hub import grader_tasks as errands
+from autograder._hub import grader_tasks
 from autograder._hub.site import Person, Site
 from looplab.errors import LooplabError
 
@@ -53,7 +53,7 @@ class CourseSpawner(LocalProcessSpawner):  # type: ignore[misc]
     async def start(self) -> Any:
         self._person = admit(self.site, self.user.name)
         try:
-            await asyncio.to_thread(errands.run, self.site, "publish", as_grader=True)
+            await asyncio.to_thread(grader_tasks.run, self.site, "publish", as_grader=True)
         except LooplabError as error:
             self.log.warning("The lessons were not updated: %s", error)
         home = self.site.home(self._person)
@@ -69,7 +69,7 @@ class CourseSpawner(LocalProcessSpawner):  # type: ignore[misc]
 
     def user_env(self, env: dict[str, str]) -> dict[str, str]:
         person = self._person
-        return (errands.environment() | env) | {
+        return (grader_tasks.environment() | env) | {
             "HOME": str(self.site.home(person)),
             "USER": person.account,
             "LOOPLAB_STUDENT": person.id,

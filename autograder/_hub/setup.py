@@ -11,11 +11,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from autograder._course.inbound import Witness
-from autograder._course.locate import CONFIG, course_around
-from autograder._hub import accounts, people
-from autograder._hub import grader_tasks as errands
-from autograder._hub import preflight as traps
+from autograder._course.inbound import ExchangeRecord
+from autograder._course.locate import CONFIG_FILE, find_course_root
+from autograder._hub import accounts, grader_tasks, people, preflight
 from autograder._hub.site import Person, Site
 from looplab.errors import LooplabError
 
@@ -43,7 +41,7 @@ def find(course: Path | None, folder: Path | None, *, demo: bool) -> Site:
             "Run this with sudo. To try the course with no isolation, add --demo.",
         )
     here = (course or Path.cwd()).resolve()
-    home = None if course and not (here / CONFIG).is_file() else course_around(here)
+    home = None if course and not (here / CONFIG_FILE).is_file() else find_course_root(here)
     folder = (folder or ((home or here) / ".hub-demo" if demo else FOLDER)).resolve()
     site = Site.load(folder)
     if not (home := home or (site.course if site and not course else None)) or not home.is_dir():
@@ -53,7 +51,7 @@ def find(course: Path | None, folder: Path | None, *, demo: bool) -> Site:
     if site and bool(site.password) != demo:
         kind = "a demo" if site.password else "a real hub"
         raise LooplabError(f"{folder} holds {kind}.", "Name another with --folder.")
-    if site and site.course != home and (site.course / CONFIG).exists() and not demo:
+    if site and site.course != home and (site.course / CONFIG_FILE).exists() and not demo:
         raise LooplabError(
             f"{folder} holds the hub of another course, {site.course}.",
             "Name that course, or give this one its own --folder.",
@@ -61,7 +59,7 @@ def find(course: Path | None, folder: Path | None, *, demo: bool) -> Site:
     if not (site or (folder / "private").is_dir()) and folder.exists() and any(folder.iterdir()):
         raise LooplabError(f"{folder} holds other things.", "Name a new one with --folder.")
     if not demo:
-        traps.refuse_unsuitable(home, folder)
+        preflight.refuse_unsuitable(home, folder)
     return replace(site, course=home) if site else Site(folder, home)
 
 
@@ -75,7 +73,9 @@ def prepare(site: Site, instructors: list[str], *, demo: bool, dry_run: bool) ->
     grader = site.grader
     if grader and not dry_run:
         _close_course(site, grader)
-    facts = errands.run(site, "describe", as_grader=bool(grader and accounts.exists(site, grader)))
+    facts = grader_tasks.run(
+        site, "describe", as_grader=bool(grader and accounts.exists(site, grader))
+    )
     if not Path(facts["root"]).is_relative_to(site.course):
         raise LooplabError(
             f"CourseDirectory.root is {facts['root']}, which is outside {site.course}.",
@@ -99,7 +99,7 @@ def prepare(site: Site, instructors: list[str], *, demo: bool, dry_run: bool) ->
     if not facts["has_sandbox"]:
         changes.warnings.append("Grading will find no sandbox here. Install bubblewrap.")
     exchange = Path(facts["exchange"])
-    if demo and Witness.of(exchange / site.course_id).students:
+    if demo and ExchangeRecord.of(exchange / site.course_id).students:
         raise LooplabError("This course has a real hub.", "Try the demo in another clone.")
     if demo:
         site.password = site.password or accounts.new_password()
@@ -107,12 +107,14 @@ def prepare(site: Site, instructors: list[str], *, demo: bool, dry_run: bool) ->
         site.grader = grader or Person("grader", "grader", people.grader_name(site.course_id))
         for person in (site.grader, *site.people.values()):
             accounts.exists(site, person)  # every refusal comes before the first change
-    is_closed = not demo and (exchange.is_relative_to(site.course) or traps.closed_above(exchange))
+    is_closed = not demo and (
+        exchange.is_relative_to(site.course) or preflight.closed_above(exchange)
+    )
     site.exchange = str(site.folder / "exchange" if is_closed else exchange)
     if not dry_run:
         _build(site, exchange)
         if facts["has_dates"]:
-            errands.run(site, "post-dates", as_grader=True)
+            grader_tasks.run(site, "post-dates", as_grader=True)
     return changes
 
 
@@ -128,7 +130,7 @@ def _build(site: Site, courses_exchange: Path) -> None:
             (site.folder / ".gitignore").write_text("*\n")
             site.folder.chmod(0o700)
         _open_exchange(site, courses_exchange)
-        errands.run(site, "publish", as_grader=True)
+        grader_tasks.run(site, "publish", as_grader=True)
         site.save()
 
 
@@ -173,8 +175,8 @@ def _open_exchange(site: Site, courses_exchange: Path) -> None:
         (shared / name).mkdir(exist_ok=True)
         _give(site, shared / name, mode)
     known = {person.account: person.id for person in site.people.values()}
-    since = Witness.of(shared).since or time.time()
-    Witness(since, known if site.grader else {}, one_account=not site.grader).save(shared)
+    since = ExchangeRecord.of(shared).since or time.time()
+    ExchangeRecord(since, known if site.grader else {}, one_account=not site.grader).save(shared)
     _give(site, shared / ".witness.json", 0o600)
     if site.grader:
         accounts.hand_over(shared / "outbound", site.grader)

@@ -9,17 +9,23 @@ from pathlib import Path
 from traitlets.config import Config
 
 from autograder._course.assignment import _load_config
-from autograder._course.locate import course_around
+from autograder._course.locate import find_course_root
 from autograder._engine.job import MB, Job, Setup, Trouble
 from autograder._engine.runner import Runner
-from autograder._grading import settings as _settings
-from autograder._grading.scores import score_of
-from autograder._learner import find_original as _originals
-from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import Mark, grade_id, is_test, role
-from autograder._notebooks.master import Master, is_marked
-from autograder._repair import reading
-from autograder._repair.rebuild import mend
+from autograder._grading.scores import cell_score
+from autograder._grading.settings import read_bounds, read_settings
+from autograder._learner.find_original import find_in_source, find_released
+from autograder._notebooks.cells import (
+    CellMark,
+    grade_id,
+    is_all_hidden,
+    is_test,
+    nbgrader_metadata,
+    record_for_score,
+)
+from autograder._notebooks.master import Master, is_nbgrader_cell
+from autograder._repair.reading import ParsedNotebook, Unreadable, parse_notebook
+from autograder._repair.rebuild import rebuild_notebook
 from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
@@ -37,7 +43,7 @@ class Report:
     `notices` are about the file's name and encoding, which grading takes in its stride.
     """
 
-    marks: list[Mark]
+    marks: list[CellMark]
     hidden_tests: bool
     warnings: list[str]
     notices: list[str] = field(default_factory=list)
@@ -56,65 +62,71 @@ def check_notebook(path: Path, *, full: bool) -> Report:
     folder, found = path.resolve().parent, _read(path)
     config = _config_for(folder)
     is_authors = folder.parent.name == "source"  # whose hidden tests are no edit
-    source = _originals.in_source(path, found.cells, config) if full or is_authors else None
-    original = source or _originals.as_released(path, found.cells, config)
+    source = find_in_source(path, found.cells, config) if full or is_authors else None
+    original = source or find_released(path, found.cells, config)
     master = original or _as_its_own_master(path, found)
-    mended = mend(found.cells, master)
+    mended = rebuild_notebook(found.cells, master)
     notices = [f"{path.name} {note}." for note in found.notes]
     if path.name != f"{master.name}.ipynb":
         notices.append(f"The notebook is called {path.name}. Hand it in as {master.name}.ipynb.")
-    warnings = [*mended.doubts, *mended.hunches, *mended.notes]
-    if path.stat().st_size > (most := _settings.read(config).notebook_mb) * MB:
+    warnings = [*mended.flags, *mended.flags_if_points_lost, *mended.notes]
+    if path.stat().st_size > (most := read_settings(config).notebook_mb) * MB:
         warnings.append(f"The file is over {most:g} MB, and cannot be graded. Clear its outputs.")
     try:
-        with Runner(Setup(sandbox=False, bounds=_settings.bounds(config)), folder) as runner:
+        with Runner(Setup(sandbox=False, bounds=read_bounds(config)), folder) as runner:
             result = runner.run(Job({master.name: mended.notebook}))
     except Trouble as trouble:
         raise LooplabError(str(trouble), "Check that the notebook runs in JupyterLab.") from None
     cells = result.notebooks[master.name]["cells"]
-    marks = [_mark(cell, whole=bool(source)) for cell in cells if role(cell).get("grade")]
-    return Report(marks, bool(source), warnings + result.doubts + result.notes, notices)
+    marks = [
+        _mark(cell, whole=bool(source)) for cell in cells if nbgrader_metadata(cell).get("grade")
+    ]
+    return Report(marks, bool(source), warnings + result.flags + result.notes, notices)
 
 
-def _read(path: Path) -> reading.Reading:
+def _read(path: Path) -> ParsedNotebook:
     try:
-        return reading.read(path.read_bytes())
+        return parse_notebook(path.read_bytes())
     except OSError as error:
         raise LooplabError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
-    except reading.Unreadable as fault:
+    except Unreadable as fault:
         fix = "Save it again from JupyterLab, or go back to a copy in .ipynb_checkpoints."
         raise LooplabError(f"{path} {fault}.", fix) from None
 
 
 def _config_for(folder: Path) -> Config:
     """The limits of the course that the notebook is in, or of the one that we are in."""
-    return _load_config(course_around(folder) or course_around(Path.cwd()) or folder)
+    return _load_config(find_course_root(folder) or find_course_root(Path.cwd()) or folder)
 
 
-def _as_its_own_master(path: Path, found: reading.Reading) -> Master:
+def _as_its_own_master(path: Path, found: ParsedNotebook) -> Master:
     """With no original to hand, copies and edits can still be told, but not what is missing."""
-    if not any(role(cell).get("grade") and is_marked(cell) for cell in found.cells):
+    if not any(
+        nbgrader_metadata(cell).get("grade") and is_nbgrader_cell(cell) for cell in found.cells
+    ):
         fix = f"Give an assignment's notebook. If this is one, its cell metadata is lost. {_AFRESH}"
         raise LooplabError(f"{path} has no graded cells.", fix)
     first: dict[str, Json] = {}
-    for cell in filter(is_marked, found.cells):
-        if role(cell).get("grade") and not isinstance(role(cell).get("points"), int | float):
+    for cell in filter(is_nbgrader_cell, found.cells):
+        if nbgrader_metadata(cell).get("grade") and not isinstance(
+            nbgrader_metadata(cell).get("points"), int | float
+        ):
             raise LooplabError(f"The cell {grade_id(cell)} has lost its points.", _AFRESH)
-        is_written = role(cell).get("solution")
+        is_written = nbgrader_metadata(cell).get("solution")
         first.setdefault(grade_id(cell), cell | ({"source": ""} if is_written else {}))
     return Master(path.stem, list(first.values()), found.metadata)
 
 
-def _mark(cell: Json, *, whole: bool) -> Mark:
-    points = float(role(cell)["points"])
-    if not is_test(cell) or cell["cell_type"] != "code" or _notebook.is_all_hidden(cell):
-        return Mark(grade_id(cell), None, points)
-    score, raised = score_of(cell) or 0.0, any("ename" in output for output in cell["outputs"])
-    record = _notebook.verdict(cell, passed=score == points and not raised)
+def _mark(cell: Json, *, whole: bool) -> CellMark:
+    points = float(nbgrader_metadata(cell)["points"])
+    if not is_test(cell) or cell["cell_type"] != "code" or is_all_hidden(cell):
+        return CellMark(grade_id(cell), None, points)
+    score, raised = cell_score(cell) or 0.0, any("ename" in output for output in cell["outputs"])
+    record = record_for_score(cell, passed=score == points and not raised)
     if not (whole or raised) and 0 < score < points:
         hint = "It gives partial credit. If it has hidden tests, they may carry the rest."
         record = replace(record, observed=f"{score:g} of its {points:g} points", hint=hint)
-    return Mark(grade_id(cell), score, points, record, _explanation(cell["source"]))
+    return CellMark(grade_id(cell), score, points, record, _explanation(cell["source"]))
 
 
 def _explanation(source: str) -> str:

@@ -12,25 +12,24 @@ from nbgrader.exchange.default import Exchange
 from nbgrader.preprocessors import ClearSolutions
 from traitlets.config import Config
 
-from autograder._course import released_tests as _masters
 from autograder._course.assignment import _Log
-from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import grade_id
-from autograder._notebooks.master import Master, is_answer, is_marked, visible
-from autograder._repair.matching import likeness
-from looplab._shared import materials as _materials
+from autograder._course.released_tests import hidden_test_markers
+from autograder._notebooks.cells import grade_id, read_notebook
+from autograder._notebooks.master import Master, is_answer, is_nbgrader_cell, without_hidden_tests
+from autograder._repair.matching import similarity
+from looplab._shared import materials
 from looplab._shared.files import Json
 from looplab._workspace.folder import Manifest, find_folder
 from looplab.errors import LooplabError
 
 
-def in_source(path: Path, cells: list[Json], config: Config) -> Master | None:
+def find_in_source(path: Path, cells: list[Json], config: Config) -> Master | None:
     """With its hidden tests."""
-    roots = [*_around(path), _materials.ROOT]
+    roots = [*_around(path), materials.ROOT]
     return _closest(path, cells, _masters_in((root / "source" for root in roots), config))
 
 
-def as_released(path: Path, cells: list[Json], config: Config) -> Master | None:
+def find_released(path: Path, cells: list[Json], config: Config) -> Master | None:
     """From the exchange if possible, since an instructor may have changed it."""
     exchanges = [os.environ.get("LOOPLAB_EXCHANGE"), Exchange(config=config).root]
     with suppress(LooplabError, OSError):
@@ -38,7 +37,7 @@ def as_released(path: Path, cells: list[Json], config: Config) -> Master | None:
     folders = [out for root in filter(None, exchanges) for out in _listed(Path(root), "*/outbound")]
     # Not a learner's own folder, whose release/ holds their work.
     folders += [root / "release" for root in _around(path) if os.path.isdir(root / "source")]  # noqa: PTH112
-    return _closest(path, cells, _masters_in([*folders, _materials.ROOT / "release"], config))
+    return _closest(path, cells, _masters_in([*folders, materials.ROOT / "release"], config))
 
 
 def _around(path: Path) -> list[Path]:
@@ -53,15 +52,17 @@ def _listed(folder: Path, pattern: str) -> list[Path]:
 
 
 def _masters_in(folders: Iterable[Path], config: Config) -> Iterator[tuple[Path, Master]]:
-    markers, blanker = _masters.markers(config), ClearSolutions(config=config, log=_Log())
+    markers, blanker = hidden_test_markers(config), ClearSolutions(config=config, log=_Log())
     for folder in dict.fromkeys(folders):
         for path in _listed(folder, "*/*.ipynb"):
             with suppress(LooplabError, RuntimeError, ValueError, AttributeError):
-                notebook: Json = {"metadata": {}} | _notebook.read(path)
+                notebook: Json = {"metadata": {}} | read_notebook(path)
                 if folder.name == "source":
                     notebook = blanker.preprocess(from_dict(notebook), {})[0]
-                locked = (c for c in notebook["cells"] if is_marked(c) and not is_answer(c))
-                released = {grade_id(cell): visible(cell["source"], markers) for cell in locked}
+                locked = (c for c in notebook["cells"] if is_nbgrader_cell(c) and not is_answer(c))
+                released = {
+                    grade_id(cell): without_hidden_tests(cell["source"], markers) for cell in locked
+                }
                 kernel = {k: v for k, v in notebook["metadata"].items() if k == "kernelspec"}
                 yield path, Master(path.stem, notebook["cells"], kernel, released)
 
@@ -71,7 +72,7 @@ def _closest(path: Path, cells: list[Json], found: Iterable[tuple[Path, Master]]
     for place, master in found:
         names = place.parent.name == path.resolve().parent.name, place.name == path.name
         shared = len(ids & {*master.marked}) / max(1, len(ids | {*master.marked}))
-        share = max(shared, likeness(cells, master) if len(ids) < len(master.marked) else 0)
+        share = max(shared, similarity(cells, master) if len(ids) < len(master.marked) else 0)
         if master.marked and (share > 0.5 or (share and names[1] and ids <= {*master.marked})):
             ranked.append(((share > 0.5, names, share), master))
     return max(ranked, key=lambda pair: pair[0])[1] if ranked else None

@@ -6,9 +6,14 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from autograder._notebooks import cells as _notebook
-from autograder._notebooks.cells import is_test, record_of, role
-from autograder._policies.due_file import due_dates
+from autograder._notebooks.cells import (
+    is_all_hidden,
+    is_test,
+    last_record,
+    nbgrader_metadata,
+    read_notebook,
+)
+from autograder._policies.due_file import describe_due_dates
 from looplab._workspace.folder import find_folder
 from looplab.errors import LooplabError
 
@@ -46,23 +51,25 @@ class _Progress:
         )
 
 
-def gather() -> _Progress:
+def read_progress() -> _Progress:
     here = Path.cwd()
     folders = (folder / "release" for folder in (find_folder(here), here.parent))
     release = next((folder for folder in folders if folder.is_dir()), here / "release")
-    paths, dates = sorted(release.glob("*/*.ipynb")), due_dates(find_folder(here))
+    paths, dates = sorted(release.glob("*/*.ipynb")), describe_due_dates(find_folder(here))
     return _Progress([replace(_row(path), due=dates.get(path.parent.name, "")) for path in paths])
 
 
 def _row(path: Path) -> _Row:
     link = Path(os.path.relpath(path)).as_posix()
     try:
-        cells = _notebook.read(path)["cells"]
+        cells = read_notebook(path)["cells"]
     except LooplabError:
         return _Row(path.stem, link, "This notebook cannot be read.")
-    graded = [c for c in cells if is_test(c) and role(c).get("points")]
-    if graded and all(map(_notebook.is_all_hidden, graded)):  # a quiz
-        done = sum(bool(r and r.form_only and r.status == "passed") for r in map(record_of, cells))
+    graded = [c for c in cells if is_test(c) and nbgrader_metadata(c).get("points")]
+    if graded and all(map(is_all_hidden, graded)):  # a quiz
+        done = sum(
+            bool(r and r.form_only and r.status == "passed") for r in map(last_record, cells)
+        )
         return _Row(
             path.stem,
             link,
@@ -70,7 +77,7 @@ def _row(path: Path) -> _Row:
             done,
             len(graded),
         )
-    tests = [(role(cell)["points"], record_of(cell)) for cell in graded]
+    tests = [(nbgrader_metadata(cell)["points"], last_record(cell)) for cell in graded]
     passed = [points for points, record in tests if record and record.status == "passed"]
     failed = [record.title for _, record in tests if record and record.status == "failed"]
     advice = "Carry on." if passed else "Not started."

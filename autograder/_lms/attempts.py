@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from autograder._course import import_marker as provenance
-from autograder._course import student_folders as folders
 from autograder._course.assignment import Assignment
+from autograder._course.import_marker import IMPORT_MARKER, read_import_marker
+from autograder._course.student_folders import is_ignored, read_timestamp, read_work
 from autograder._lms import archives
 from autograder._lms.file_names import Attempt
 from autograder._lms.identify_assignment import Handouts, notebooks
@@ -66,11 +66,11 @@ class Reader:
         return last
 
     def stored(self, folder: Path) -> Work:
-        files, about = folders.contents(folder, self._assignment), provenance.read(folder)
-        files = {n: data for n, data in files.items() if n not in (STAMP, provenance.MARKER)}
+        files, about = read_work(folder, self._assignment), read_import_marker(folder)
+        files = {n: data for n, data in files.items() if n not in (STAMP, IMPORT_MARKER)}
         serial, problems = about.get("serial", 0), about.get("problems", [])
         meant_for = self._handouts.elsewhere(files)
-        return Work(files, folders.timestamp(folder), serial, problems, meant_for)
+        return Work(files, read_timestamp(folder), serial, problems, meant_for)
 
     def _unpack(self, attempt: Attempt) -> Work:
         unpacked = archives.Unpacked(self._most_bytes)
@@ -82,7 +82,7 @@ class Reader:
             for name, data in unpacked.files.items()
             if name.split("/")[0].casefold() not in (STAMP, "submission_secret.txt")
             and not name.startswith(".")
-            and not any(folders.is_ignored(part, self._assignment) for part in name.split("/"))
+            and not any(is_ignored(part, self._assignment) for part in name.split("/"))
         }
         work = Work(files, attempt.when, attempt.serial, unpacked.problems[:20], late=attempt.late)
         work.meant_for = self._handouts.elsewhere(files, self._title)

@@ -10,8 +10,8 @@ from datetime import UTC, datetime, tzinfo
 
 from autograder._lms.archives import Entry, is_safe
 from autograder._lms.identify_student import Misnumbered, Senders
-from autograder._parsing.tables import key
-from autograder._roster.update import Roster
+from autograder._parsing.tables import normalize_name
+from autograder._roster.lookup import Roster
 
 _NAMES = {
     "blackboard": r"(?P<who>[^/]+?)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)",
@@ -44,7 +44,7 @@ class Download:
     notes: list[str] = field(default_factory=list)
 
 
-def sort_out(
+def group_by_student(
     entries: list[Entry], roster: Roster, worksheet: dict[str, dict[str, str]], zone: tzinfo
 ) -> Download | None:
     """`worksheet` has Moodle's row for each student. None if no system wrote these names."""
@@ -90,7 +90,7 @@ def _read(path: str, system: str, roster: Roster) -> re.Match[str] | None:
 
 
 def _is_the_test_student(match: re.Match[str], roster: Roster) -> bool:
-    is_named_so = key(match["name"]) in ("studenttest", "teststudent")
+    is_named_so = normalize_name(match["name"]) in ("studenttest", "teststudent")
     return is_named_so and not roster.having("lms", match["who"])
 
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 
 from autograder._course.assignment import Assignment
-from autograder._parsing.tables import key
+from autograder._parsing.tables import normalize_name
 
 _ENDING = re.compile(r"(?i)\.ipynb(\.txt|\.json)?$")  # as a browser may save it
 _COPY = re.compile(r"( ?\(\d+\)|-\d+)+(?=\.ipynb$)")
@@ -64,7 +64,10 @@ class Handouts:
 
         def fit(handout: _Handout) -> tuple[int, tuple[bool, bool]]:
             is_named = bool({name, _COPY.sub("", name)} & handout.names)
-            return len(cells & handout.cells), (is_named, key(title) == key(handout.assignment))
+            return len(cells & handout.cells), (
+                is_named,
+                normalize_name(title) == normalize_name(handout.assignment),
+            )
 
         shared, labels = fit(self._ours)
         best = max(self._others, key=fit, default=self._ours)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
-from autograder._parsing.tables import key
-from autograder._roster.read import ID
-from autograder._roster.update import Roster
+from autograder._parsing.tables import normalize_name
+from autograder._roster.lookup import Roster
+from autograder._roster.person import STUDENT_ID
 
 _GROUP = re.compile(r"(?i)\d|\b(group|team)\b")
 _GIVE_THE_WORKSHEET = "Give this assignment's grading worksheet with --worksheet"
@@ -26,12 +26,12 @@ class Senders:
         self._roster = roster
         self._in_download: dict[str, set[str]] = defaultdict(set)
         for number, name in names:
-            self._in_download[key(name)].add(number)
+            self._in_download[normalize_name(name)].add(number)
         self._participants: dict[str, str] = {}
         self._in_worksheet: dict[str, set[str]] = defaultdict(set)
         for id, row in worksheet.items():
             self._participants[number := re.sub(r"\D", "", row["Identifier"])] = id
-            self._in_worksheet[key(row["Full name"])].add(number)
+            self._in_worksheet[normalize_name(row["Full name"])].add(number)
         whole = {name for _, name in names if roster.having("name", name)}
         prefixed = {name for _, name in names if name not in whole and self._splits(name)}
         self._is_by_groups = len(prefixed) > max(1, len(whole))
@@ -50,7 +50,7 @@ class Senders:
 
     def moodle(self, number: str, name: str) -> str:
         person = self._without_group(name)
-        if (listed := self._in_worksheet.get(key(person))) and number not in listed:
+        if (listed := self._in_worksheet.get(normalize_name(person))) and number not in listed:
             raise Misnumbered(
                 f"{person} is participant {number} in the download, and {min(listed)} in the "
                 f"worksheet. {_GIVE_THE_WORKSHEET}"
@@ -69,12 +69,12 @@ class Senders:
         found = self._roster.having("blackboard", login) or self._roster.having("id", login)
         if len(found) == 1:
             return found[0]
-        if self._roster.students or not ID.fullmatch(login):
+        if self._roster.students or not STUDENT_ID.fullmatch(login):
             raise ValueError(f"{login} is not on the roster. Add them with `autograder roster`")
         return login.lower()
 
     def _is_alone(self, name: str) -> bool:
-        return len(self._in_download[key(name)]) == 1
+        return len(self._in_download[normalize_name(name)]) == 1
 
     def _without_group(self, name: str) -> str:
         """Moodle writes "Owls-Wei Li" for group work, but Chen-Wei Li is somebody else. So a group

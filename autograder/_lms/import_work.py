@@ -8,49 +8,55 @@ from datetime import datetime
 from pathlib import Path
 from zipfile import ZipFile
 
-from autograder._course import config as settings
-from autograder._course import import_marker as provenance
-from autograder._course import student_folders as folders
+from autograder._course import config
 from autograder._course.assignment import Assignment, Outcome
-from autograder._course.class_table import Records, transaction
+from autograder._course.class_table import ClassTable, transaction
+from autograder._course.import_marker import IMPORT_MARKER, encode_import_marker
+from autograder._course.student_folders import (
+    archive_folder,
+    archive_work,
+    read_timestamp,
+    read_work,
+    write_folder,
+)
 from autograder._lms import archives
-from autograder._lms import file_names as downloads
-from autograder._lms import submission_times as timesheets
 from autograder._lms.attempts import STAMP, Reader, Work
-from autograder._lms.file_names import Download
-from autograder._policies import formatting as wording
-from autograder._policies import team_work as teams
-from autograder._roster import read as listing
+from autograder._lms.file_names import Download, group_by_student
+from autograder._lms.submission_times import match_students, read_times
+from autograder._policies.formatting import format_datetime
+from autograder._policies.team_work import own_folder, share_team_work
 from autograder._roster.lms_columns import worksheet_rows
-from autograder._roster.update import Roster
+from autograder._roster.lookup import Roster
+from autograder._roster.read import read_class_list
+from looplab._shared.text import plural
 from looplab.errors import LooplabError
 
 _UNTIMED = "no time given"
 
 
 @dataclass
-class Imported:
+class ImportResult:
     system: str
     students: list[Outcome] = field(default_factory=list)
     strays: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
 
-def run(
+def import_download(
     assignment: Assignment, path: Path, *, worksheet: Path | None, most_bytes: int, dry_run: bool
-) -> Imported:
-    zone, times, notes = settings.zone(assignment.config), dict[str, datetime](), list[str]()
+) -> ImportResult:
+    zone, times, notes = config.zone(assignment.config), dict[str, datetime](), list[str]()
     with archives.open_download(path) as archive:
         with transaction(assignment, dry_run=dry_run) as gradebook:
-            roster, records = Roster(assignment, gradebook), Records(gradebook)
+            roster, records = Roster(assignment, gradebook), ClassTable(gradebook)
             rows = records.get("worksheet", assignment.name)
             if worksheet:
-                sheet = listing.read(worksheet)
-                matched = timesheets.students(sheet, roster)
-                times, notes = timesheets.times(sheet, matched, zone), sheet.notes
+                sheet = read_class_list(worksheet)
+                matched = match_students(sheet, roster)
+                times, notes = read_times(sheet, matched, zone), sheet.notes
                 if sheet.header.system == "worksheet":
                     rows = worksheet_rows(sheet, matched)
-            download = downloads.sort_out(list(archives.entries(archive)), roster, rows, zone)
+            download = group_by_student(list(archives.entries(archive)), roster, rows, zone)
             if download is None:
                 raise _not_a_download(path, archive)
             reader = Reader(assignment, download.title, most_bytes)
@@ -61,7 +67,7 @@ def run(
                     f"{min(download.misnumbered)}. Nothing was changed.",
                 )
             records.replace("worksheet", assignment.name, rows)  # for next time, and for `export`
-        result = Imported(download.system, [], download.strays, notes + download.notes)
+        result = ImportResult(download.system, [], download.strays, notes + download.notes)
         for student, attempts in sorted(download.attempts.items()):
             work = reader.choose(list(attempts.values()))
             if student in times:
@@ -70,7 +76,7 @@ def run(
                 _store(assignment, student, work, reader, download.system, dry_run)
             )
     result.notes += _untimed(result, worksheet)
-    doubts = {} if dry_run else teams.share(assignment)
+    doubts = {} if dry_run else share_team_work(assignment)
     result.students = [
         replace(o, status="flagged", detail=f"{o.detail}; {doubts[o.student]}")
         if o.student in doubts
@@ -98,7 +104,7 @@ def _refuse_another_assignments(
         if other and count > votes.total() / 2:
             raise LooplabError(
                 f"{path} holds work for {other}, not for {assignment.name}: {count} of "
-                f"{wording.count(votes.total(), 'student')} handed in its notebook.",
+                f"{plural(votes.total(), 'student')} handed in its notebook.",
                 f"Import it as {other}, or give {assignment.name}'s download. Nothing was changed.",
             )
 
@@ -107,8 +113,8 @@ def _take_time(
     assignment: Assignment, student: str, work: Work, when: datetime, reader: Reader
 ) -> None:
     """A sheet that is older than the download would give new work the time of the old."""
-    places = {teams.own_folder(assignment, student), *folders.store(assignment, student).glob("*")}
-    for old in (reader.stored(place) for place in places if folders.timestamp(place) == when):
+    places = {own_folder(assignment, student), *archive_folder(assignment, student).glob("*")}
+    for old in (reader.stored(place) for place in places if read_timestamp(place) == when):
         if not (old.is_void or old.left_out) and {*work.files.values()} - {*old.files.values()}:
             work.problems.append(
                 "the work has changed and its time in the sheet has not, so give a newer sheet"
@@ -120,26 +126,26 @@ def _take_time(
 def _store(
     assignment: Assignment, student: str, work: Work, reader: Reader, system: str, dry_run: bool
 ) -> Outcome:
-    own = teams.own_folder(assignment, student)
+    own = own_folder(assignment, student)
     old = reader.stored(own)
     is_same = work.files == old.files
     if not is_same and (why := _why_it_stays(old, work)):
         return Outcome(student, "unchanged", why)
     when = work.when or (old.when if is_same else None)
-    marker = provenance.encode(
+    marker = encode_import_marker(
         system=system, late=work.late, serial=work.serial, problems=work.problems, notes=work.notes
     )
-    files, present = {**work.files, provenance.MARKER: marker}, folders.contents(own, assignment)
+    files, present = {**work.files, IMPORT_MARKER: marker}, read_work(own, assignment)
     if when:
         files[STAMP] = f"{when:%Y-%m-%d %H:%M:%S.%f} UTC".encode()
     status = "unchanged" if files == present else "updated" if present else "imported"
     if status != "unchanged" and not dry_run:
         if not is_same:
-            folders.retire(own, assignment, student)
-        folders.fill(assignment.folder("submitted", student), files)
+            archive_work(own, assignment, student)
+        write_folder(assignment.folder("submitted", student), files)
     timing = _UNTIMED + ", marked late" * work.late
     if when:
-        timing = f"handed in {wording.moment(when, settings.zone(assignment.config))}"
+        timing = f"handed in {format_datetime(when, config.zone(assignment.config))}"
     detail = "; ".join([timing, *work.problems, *work.notes])
     return Outcome(student, "flagged" if work.problems else status, detail)
 
@@ -152,7 +158,7 @@ def _why_it_stays(old: Work, new: Work) -> str:
     return "submitted/ already has later work" * is_older
 
 
-def _untimed(result: Imported, worksheet: Path | None) -> list[str]:
+def _untimed(result: ImportResult, worksheet: Path | None) -> list[str]:
     ids = [o.student for o in result.students if o.detail.startswith(_UNTIMED)]
     if worksheet:
         note = f"{worksheet.name} has no time for the work of {', '.join(ids)}, so no late "

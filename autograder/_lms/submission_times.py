@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta, tzinfo
 
-from autograder._parsing import datetimes as dates
-from autograder._roster.read import Listing, Person
-from autograder._roster.update import Roster
+from autograder._parsing.datetimes import parse_datetime
+from autograder._roster.class_list import ClassList
+from autograder._roster.lookup import Roster
+from autograder._roster.person import Person
 from looplab.errors import LooplabError
 
 
-def students(sheet: Listing, roster: Roster) -> list[tuple[str, Person]]:
+def match_students(sheet: ClassList, roster: Roster) -> list[tuple[str, Person]]:
     """The rows of those on the roster. Any other row with a time gets a note."""
     matched = []
     for id, person in roster.match(sheet):
@@ -28,7 +29,9 @@ def students(sheet: Listing, roster: Roster) -> list[tuple[str, Person]]:
     return matched
 
 
-def times(sheet: Listing, matched: list[tuple[str, Person]], zone: tzinfo) -> dict[str, datetime]:
+def read_times(
+    sheet: ClassList, matched: list[tuple[str, Person]], zone: tzinfo
+) -> dict[str, datetime]:
     """Of several rows for one student the latest counts, since the download has their last work."""
     if sheet.header.system != "worksheet" and not sheet.header.columns("time"):
         raise LooplabError(f"{sheet.path} has no column of times.", "Head it `submitted`.")
@@ -38,7 +41,7 @@ def times(sheet: Listing, matched: list[tuple[str, Person]], zone: tzinfo) -> di
     for id, person in matched:
         if typed := sheet.value(person, "time"):
             try:
-                when = dates.moment(typed, zone, recorded=True, order=order)
+                when = parse_datetime(typed, zone, recorded=True, order=order)
                 found[id] = max(when, found.get(id, when))
             except LooplabError as error:
                 faults.append(f"row {person.row.number}: {error.cause}")
@@ -54,7 +57,7 @@ def _order(column: set[str], zone: tzinfo) -> str:
 
     def reads(order: str) -> bool:
         try:
-            return all(dates.moment(typed, zone, recorded=True, order=order) for typed in column)
+            return all(parse_datetime(typed, zone, recorded=True, order=order) for typed in column)
         except LooplabError:
             return False
 

@@ -7,11 +7,11 @@ from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder._notebooks.cells import grade_id, role
+from autograder._notebooks.cells import grade_id, nbgrader_metadata
 from looplab._shared.files import Json, read_json_text
 from looplab.errors import LooplabError
 
-FOLDER = Path("tests", "answers")
+ANSWERS_FOLDER = Path("tests", "answers")
 
 
 @dataclass
@@ -33,17 +33,19 @@ class Answer:
         return cls(cells, re.findall(r"[\w-]+", fields.get("caught by", "")), fields.get("hint"))
 
 
-def of(course: Path, assignment: str, kind: str) -> dict[str, Answer]:
+def read_answers(course: Path, assignment: str, kind: str) -> dict[str, Answer]:
     """By name. `kind` is right or wrong."""
-    paths = sorted((course / FOLDER / assignment).glob(f"{kind}_*.py"))
+    paths = sorted((course / ANSWERS_FOLDER / assignment).glob(f"{kind}_*.py"))
     return {path.stem: Answer.read(path) for path in paths}
 
 
-def solutions(notebook: Json) -> dict[str, str]:
-    return {grade_id(c): c["source"] for c in notebook["cells"] if role(c).get("solution")}
+def solution_cells(notebook: Json) -> dict[str, str]:
+    return {
+        grade_id(c): c["source"] for c in notebook["cells"] if nbgrader_metadata(c).get("solution")
+    }
 
 
-def override(texts: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
+def replace_solutions(texts: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
     """The solution cells `texts`, with an answer's `cells` in their place."""
     texts = dict(texts)
     for name, text in cells.items():
@@ -58,7 +60,7 @@ def override(texts: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
     return texts
 
 
-def filled(notebook: Json, texts: dict[str, str]) -> Json:
+def fill_notebook(notebook: Json, texts: dict[str, str]) -> Json:
     """A copy of the notebook, with `texts` in the cells of those ids."""
     notebook = deepcopy(notebook)
     for cell in notebook["cells"]:

@@ -14,7 +14,7 @@ from looplab.errors import LooplabError
 
 
 @dataclass(frozen=True)
-class Mark:
+class CellMark:
     """One graded cell. `score` is None while it waits for a person."""
 
     id: str
@@ -24,7 +24,7 @@ class Mark:
     explanation: str = ""
 
 
-def read(path: Path) -> Json:
+def read_notebook(path: Path) -> Json:
     """A notebook's JSON, with each cell's source as one string."""
     text = read_json_text(path)
     fix = "Save it again from JupyterLab, or go back to a copy in .ipynb_checkpoints."
@@ -43,18 +43,20 @@ def read(path: Path) -> Json:
     return notebook
 
 
-def role(cell: Json) -> Json:
+def nbgrader_metadata(cell: Json) -> Json:
     """A cell's nbgrader metadata."""
     found: Json = cell["metadata"].get("nbgrader", {})
     return found
 
 
 def grade_id(cell: Json) -> str:
-    return str(role(cell).get("grade_id", ""))
+    return str(nbgrader_metadata(cell).get("grade_id", ""))
 
 
 def is_test(cell: Json) -> bool:
-    return bool(role(cell).get("grade") and not role(cell).get("solution"))
+    return bool(
+        nbgrader_metadata(cell).get("grade") and not nbgrader_metadata(cell).get("solution")
+    )
 
 
 def is_all_hidden(cell: Json) -> bool:
@@ -62,20 +64,20 @@ def is_all_hidden(cell: Json) -> bool:
     return is_test(cell) and not re.search(r"^\s*[^#\s]", cell["source"], re.MULTILINE)
 
 
-def duplicated(cells: list[Json]) -> list[str]:
+def duplicate_ids(cells: list[Json]) -> list[str]:
     """The ids that more than one cell has, which is what copying and pasting a cell leaves."""
     return [id for id, count in Counter(map(grade_id, cells)).items() if id and count > 1]
 
 
-def record_of(cell: Json) -> Record | None:
+def last_record(cell: Json) -> Record | None:
     """The verdict of the cell's last check, when it was last run."""
     outputs = reversed(cell.get("outputs", []))
     return next(filter(None, (parse(output.get("data", {}).get(MIME)) for output in outputs)), None)
 
 
-def verdict(cell: Json, *, passed: bool) -> Record:
+def record_for_score(cell: Json, *, passed: bool) -> Record:
     """The cell's record, or a new one if it has none or if the score belies it."""
-    record = record_of(cell)
+    record = last_record(cell)
     if record and (record.status == "passed") == passed:
         return record
     title = record.title if record else grade_id(cell)
@@ -89,12 +91,12 @@ def verdict(cell: Json, *, passed: bool) -> Record:
 
 def _cause(cell: Json, errors: list[Json]) -> str:
     if errors:  # its name and message only: the traceback would quote hidden tests
-        return plain(f"{errors[-1]['ename']}: {errors[-1]['evalue']}".removesuffix(": "))[:500]
+        return strip_ansi(f"{errors[-1]['ename']}: {errors[-1]['evalue']}".removesuffix(": "))[:500]
     if any(output.get("name") == "stderr" for output in cell.get("outputs", [])):
         return "The cell wrote to stderr, which nbgrader counts as a failure."
     return "Some of its tests failed." if cell.get("execution_count") else "The cell did not run."
 
 
-def plain(text: str | list[str]) -> str:
+def strip_ansi(text: str | list[str]) -> str:
     """Output without its terminal colours."""
     return re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", "".join(text))

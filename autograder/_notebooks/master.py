@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from autograder._notebooks.cells import grade_id, role
+from autograder._notebooks.cells import grade_id, nbgrader_metadata
 from looplab._shared.files import Json
 
 Markers = tuple[str, str]
@@ -27,16 +27,16 @@ class Master:
     @cached_property
     def marked(self) -> dict[str, Json]:
         """The cells that nbgrader knows, in order."""
-        return {grade_id(cell): cell for cell in self.cells if is_marked(cell)}
+        return {grade_id(cell): cell for cell in self.cells if is_nbgrader_cell(cell)}
 
 
-def is_marked(cell: Json) -> bool:
+def is_nbgrader_cell(cell: Json) -> bool:
     kinds = ("grade", "solution", "locked", "task")
-    return bool(grade_id(cell) and any(role(cell).get(kind) for kind in kinds))
+    return bool(grade_id(cell) and any(nbgrader_metadata(cell).get(kind) for kind in kinds))
 
 
 def is_answer(cell: Json) -> bool:
-    return bool(role(cell).get("solution"))
+    return bool(nbgrader_metadata(cell).get("solution"))
 
 
 def hidden_lines(source: str, markers: Markers = MARKERS) -> dict[int, str]:
@@ -48,16 +48,16 @@ def hidden_lines(source: str, markers: Markers = MARKERS) -> dict[int, str]:
     return hidden
 
 
-def visible(source: str, markers: Markers = MARKERS) -> str:
+def without_hidden_tests(source: str, markers: Markers = MARKERS) -> str:
     hidden = hidden_lines(source, markers)
     return "\n".join(line for n, line in enumerate(source.split("\n"), 1) if n not in hidden)
 
 
-def squeezed(text: str) -> str:
+def without_whitespace(text: str) -> str:
     """For comparing, since editors add and drop white space."""
     return "".join(text.split())
 
 
-def defined_in(cell: Json) -> set[str]:
+def defined_names(cell: Json) -> set[str]:
     found = _DEFINITION.findall(cell["source"]) if cell["cell_type"] == "code" else []
     return {a or b for a, b in found}

@@ -18,7 +18,7 @@ _RELATIVE = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
 _SHORT = {"tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu"}
 
 
-def is_named(text: str) -> bool:
+def names_a_date(text: str) -> bool:
     """Whether these words hold a date, and not merely a weekday."""
     words = re.findall(r"[^\W\d_]+", text.lower())
     return bool(re.search(r"\d[./-]\d", text)) or any(

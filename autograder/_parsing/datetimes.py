@@ -11,9 +11,8 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from dateutil import tz
 
-from autograder._parsing import calendar_days as days
-from autograder._parsing import timezones as zones
-from autograder._parsing.calendar_days import EXAMPLE, Calendar
+from autograder._parsing.calendar_days import EXAMPLE, Calendar, names_a_date, without_filler
+from autograder._parsing.timezones import timezone_at
 from looplab.errors import LooplabError
 
 _CLOCK = re.compile(
@@ -31,7 +30,7 @@ _UNITS |= {"m": "m min mins minute minutes", "s": "s sec secs second seconds"}
 _UNIT_OF = {word: unit for unit, words in _UNITS.items() for word in words.split()}
 
 
-def moment(
+def parse_datetime(
     typed: str,
     zone: tzinfo,
     now: datetime | None = None,
@@ -44,14 +43,14 @@ def moment(
     `order` is as for `Calendar`."""
     text = " ".join(typed.replace("\N{MINUS SIGN}", "-").replace("–", "-").split())
     text, now = re.sub(r"(?i)^(to|till) ", "", text), now or datetime.now(UTC)
-    if text.lower().startswith("in ") and (span := length(text[3:])) and span[1]:
+    if text.lower().startswith("in ") and (span := parse_duration(text[3:])) and span[1]:
         return (
             (now + timedelta(*span)).astimezone(UTC).replace(tzinfo=None, second=0, microsecond=0)
         )
     calendar = Calendar(now.astimezone(zone).date(), looks_back=recorded, order=order)
     try:
         local, named = _wall_clock(text, calendar, recorded)
-        aware = local.replace(tzinfo=zones.at(named, local, zone) if named else zone)
+        aware = local.replace(tzinfo=timezone_at(named, local, zone) if named else zone)
         if not tz.datetime_exists(aware):
             raise LooplabError("The clocks go forward then, so there is no such time.", "Move it.")
         if aware.utcoffset() != aware.replace(fold=1).utcoffset() and not recorded:
@@ -62,7 +61,7 @@ def moment(
     return aware.astimezone(UTC).replace(tzinfo=None)
 
 
-def length(typed: str) -> tuple[int, float] | None:
+def parse_duration(typed: str) -> tuple[int, float] | None:
     """Whole days, and seconds. None if these words are not a length of time."""
     text = re.sub(r"^(\+|by |for )|\band\b|,(?!\d)", " ", typed.strip().lower())
     for n, word in enumerate(_NUMBERS.split(), 1):
@@ -137,7 +136,7 @@ def _with_a_colon(text: str) -> str:
         return text
     before, hour, minute, after = found.groups()
     low, high = sorted([int(hour), int(minute)])
-    if 0 < low <= 12 and high <= 31 and not days.is_named(f"{before} {after}"):
+    if 0 < low <= 12 and high <= 31 and not names_a_date(f"{before} {after}"):
         return text
     return f"{before}{hour}:{minute}{after}"
 
@@ -153,6 +152,6 @@ def _may_be_a_range(clock: re.Match[str], start: timedelta) -> bool:
 
 def _day(text: str, calendar: Calendar) -> tuple[date, list[str]]:
     ahead = re.fullmatch(r"(?i)\s*in (.*(?:days?|weeks?))\b(.*)", text)
-    if ahead and (span := length(ahead[1])) and not span[1]:
-        return calendar.today + timedelta(days=span[0]), days.without_filler(ahead[2].split())
+    if ahead and (span := parse_duration(ahead[1])) and not span[1]:
+        return calendar.today + timedelta(days=span[0]), without_filler(ahead[2].split())
     return calendar.day(text)

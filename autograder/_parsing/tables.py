@@ -15,7 +15,7 @@ from pathlib import Path
 
 import charset_normalizer
 
-from autograder._parsing import workbooks
+from autograder._parsing.workbooks import read_workbook
 from looplab.errors import LooplabError
 
 LARGEST = 50_000_000
@@ -36,7 +36,7 @@ class Row:
         return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
-def read(
+def read_table(
     path: Path,
     headings: Callable[[Row], int],
     notes: list[str],
@@ -65,7 +65,7 @@ def read(
     return rows
 
 
-def key(text: str) -> str:
+def normalize_name(text: str) -> str:
     """What is left of a heading or a name without its case, accents, spaces and punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
@@ -146,9 +146,9 @@ def _split(text: str, separator: str) -> tuple[list[Row], int | None]:
 def _from_workbook(
     path: Path, data: bytes, headings: Callable[[Row], int], wanted: str | None, notes: list[str]
 ) -> list[Row]:
-    sheets = {name: r for name, cells in workbooks.read(path, data).items() if (r := _rows(cells))}
+    sheets = {name: r for name, cells in read_workbook(path, data).items() if (r := _rows(cells))}
     if wanted is not None:
-        fit = [name for name in sheets if key(name) == key(wanted)]
+        fit = [name for name in sheets if normalize_name(name) == normalize_name(wanted)]
     else:
         fit = [name for name in sheets if any(map(headings, sheets[name][:50]))] or list(sheets)
     if not sheets:

@@ -30,7 +30,9 @@ _REGIONS = {
     "Australia/Sydney": "AEST AEDT",
     "Pacific/Auckland": "NZST NZDT",
 }
-_REGION_OF = {word: region for region, words in _REGIONS.items() for word in words.split()}
+_REGION_OF = {
+    word: parse_timezone for parse_timezone, words in _REGIONS.items() for word in words.split()
+}
 _ALL_YEAR = {"ET", "EASTERN", "CT", "CENTRAL", "MT", "MOUNTAIN", "PT", "PACIFIC", "SGT"}
 _SHARED = {
     "CST": "America/Chicago or Asia/Shanghai",
@@ -42,7 +44,7 @@ _SPELT_OUT = r"(EASTERN|CENTRAL|MOUNTAIN|PACIFIC) (STANDARD|DAYLIGHT)(?: SAVINGS
 _FIXED = {"UTC": UTC, "GMT": UTC, "Z": UTC, "AOE": timezone(timedelta(hours=-12))}
 
 
-def region(typed: str) -> str:
+def parse_timezone(typed: str) -> str:
     """The tz database's name for a place. An abbreviation will not do: it fits half the year."""
     word = re.sub(r"\s+", "_", typed.strip()).upper()
     if word in _FIXED and _FIXED[word] is UTC:
@@ -61,7 +63,7 @@ def region(typed: str) -> str:
     )
 
 
-def at(typed: str, local: datetime, own: tzinfo) -> tzinfo:
+def timezone_at(typed: str, local: datetime, own: tzinfo) -> tzinfo:
     """The zone that was typed after the clock time `local`, in a course whose zone is `own`."""
     word = typed.upper().removesuffix(" TIME")
     if offset := re.fullmatch(r"(?:UTC|GMT)? ?([+-])(\d\d?)(?::?([0-5]\d))?", word):
@@ -84,7 +86,7 @@ def at(typed: str, local: datetime, own: tzinfo) -> tzinfo:
             f"On that day {place} keeps {actual}, not {word}, and the two are an hour apart.",
             f"Write {actual}, {place} or an offset such as -05:00.",
         )
-    return ZoneInfo(region(typed))
+    return ZoneInfo(parse_timezone(typed))
 
 
 @cache

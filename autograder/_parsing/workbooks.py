@@ -18,7 +18,7 @@ _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 Sheets = dict[str, list[list[str]]]
 
 
-def read(path: Path, data: bytes) -> Sheets:
+def read_workbook(path: Path, data: bytes) -> Sheets:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > _UNPACKED:

@@ -12,13 +12,13 @@ from typing import Any
 from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import Gradebook, SubmittedAssignment
 
-from autograder._course.class_table import Records
+from autograder._course.class_table import ClassTable
 
 DAY, MINUTE = timedelta(days=1), timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
-class Policy:
+class LateRule:
     """`per_day` and `cap` are percentages of the points available."""
 
     per_day: float = 0
@@ -51,12 +51,12 @@ class Extension:
 
 
 @dataclass
-class Terms:
+class Policies:
     """One assignment's. `granted` holds the extensions that are in nbgrader's own column."""
 
     zone: tzinfo
     due: datetime | None = None
-    policy: Policy | None = None
+    policy: LateRule | None = None
     extensions: dict[str, Extension] = field(default_factory=dict)
     granted: dict[str, timedelta] = field(default_factory=dict)
     teams: dict[str, str] = field(default_factory=dict)
@@ -68,14 +68,14 @@ class Terms:
             self.members[team].append(student)
 
     @classmethod
-    def read(cls, gradebook: Gradebook, name: str, zone: tzinfo) -> Terms:
-        records, query, rows = Records(gradebook), gradebook.db.query, SubmittedAssignment
+    def read(cls, gradebook: Gradebook, name: str, zone: tzinfo) -> Policies:
+        records, query, rows = ClassTable(gradebook), gradebook.db.query, SubmittedAssignment
         policy = records.get("late", name).get("") or records.get("late").get("")
         granted = query(rows.student_id, rows.extension).join(AssignmentRow)
         return cls(
             zone,
             query(AssignmentRow.duedate).filter_by(name=name).scalar(),
-            Policy(**policy) if policy else None,
+            LateRule(**policy) if policy else None,
             {s: Extension(**value) for s, value in records.get("extension", name).items()},
             dict(granted.filter(AssignmentRow.name == name, rows.extension.is_not(None)).all()),
             records.get("team", name),

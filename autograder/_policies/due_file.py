@@ -12,15 +12,15 @@ from looplab._workspace.folder import Manifest
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.due", 1
-FOLDER, EVERYONE = "due", ".class"
+DUE_FOLDER, EVERYONE = "due", ".class"
 
 
-def read(course: Path, student: str) -> dict[str, dict[str, str]]:
+def read_due_file(course: Path, student: str) -> dict[str, dict[str, str]]:
     """By assignment: `due` in ISO form, and `when` and `late` in words. `course` is the course's
     folder in the exchange. An unreadable notice must never keep a student from handing in."""
     for name in (student, EVERYONE):
         with suppress(OSError, ValueError, KeyError, TypeError):
-            stored = json.loads((course / FOLDER / f"{name}.json").read_bytes())
+            stored = json.loads((course / DUE_FOLDER / f"{name}.json").read_bytes())
             if stored["version"] > VERSION:
                 later = {"due": "", "when": "(upgrade Looplab to see when)", "late": ""}
                 return dict.fromkeys(stored["assignments"], later)
@@ -28,7 +28,7 @@ def read(course: Path, student: str) -> dict[str, dict[str, str]]:
     return {}
 
 
-def due_dates(folder: Path) -> dict[str, str]:
+def describe_due_dates(folder: Path) -> dict[str, str]:
     """In words, by assignment, for whoever is working in this learner's folder."""
     try:
         exchange = Manifest.load(folder).exchange or os.environ.get("LOOPLAB_EXCHANGE")
@@ -40,5 +40,5 @@ def due_dates(folder: Path) -> dict[str, str]:
     return {
         name: ". ".join(filter(None, [entry["when"], entry["late"]]))
         for course in courses
-        for name, entry in read(course, student).items()
+        for name, entry in read_due_file(course, student).items()
     }

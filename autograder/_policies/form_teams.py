@@ -11,24 +11,23 @@ from pathlib import Path
 from nbgrader.api import Grade, Gradebook
 
 from autograder._course.assignment import Assignment
-from autograder._course.class_table import Records
-from autograder._policies import edit as schedule
-from autograder._policies import penalties as _late
-from autograder._policies import team_files
-from autograder._policies import team_work as teams
-from autograder._policies.edit import Effect
-from autograder._roster.update import Roster
+from autograder._course.class_table import ClassTable
+from autograder._policies.edit import PolicyChange, change_policies
+from autograder._policies.penalties import apply_policies
+from autograder._policies.team_files import read_team_file
+from autograder._policies.team_work import share_team_work
+from autograder._roster.lookup import Roster
 from looplab.errors import LooplabError
 
 
-def form(assignment: Assignment, source: Path | int | None, *, dry_run: bool) -> Effect:
+def form_teams(assignment: Assignment, source: Path | int | None, *, dry_run: bool) -> PolicyChange:
     """`source` is a file of teams, the size of team to draw, or None for no teams."""
-    with schedule.changing(assignment, dry_run=dry_run) as (gradebook, effect):
-        roster, records = Roster(assignment, gradebook), Records(gradebook)
+    with change_policies(assignment, dry_run=dry_run) as (gradebook, effect):
+        roster, records = Roster(assignment, gradebook), ClassTable(gradebook)
         before = records.get("team", assignment.name)
         students = {*roster.students} - {*assignment.coursedir.student_id_exclude.split(",")}
         if isinstance(source, Path):
-            after = team_files.read(source, roster, effect.notes)
+            after = read_team_file(source, roster, effect.notes)
         else:
             after = _draw(assignment.name, students, before, source) if source else {}
         records.replace("team", assignment.name, after)
@@ -36,8 +35,8 @@ def form(assignment: Assignment, source: Path | int | None, *, dry_run: bool) ->
         if after and (alone := sorted(students - {*after})):
             effect.notes.append(f"In no team, and so graded alone: {', '.join(alone)}.")
     if not dry_run:
-        teams.share(assignment)
-        _late.apply(assignment)
+        share_team_work(assignment)
+        apply_policies(assignment)
     return effect
 
 

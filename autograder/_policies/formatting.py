@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta, tzinfo
 
-from autograder._policies.due_dates import Policy
+from autograder._policies.due_dates import LateRule
+from looplab._shared.text import plural
 
 
-def moment(utc: datetime, zone: tzinfo) -> str:
+def format_datetime(utc: datetime, zone: tzinfo) -> str:
     """As in "Mon 1 Mar 2027, 23:59 EST"."""
     local = utc.replace(tzinfo=UTC).astimezone(zone)
     clock = f"{local:%H:%M:%S}".removesuffix(":00")
@@ -18,29 +19,29 @@ def moment(utc: datetime, zone: tzinfo) -> str:
     return f"{local:%a} {local.day} {local:%b %Y}, {clock} {name}"
 
 
-def iso(utc: datetime | None) -> str | None:
+def format_iso(utc: datetime | None) -> str | None:
     return utc.replace(tzinfo=UTC).isoformat() if utc else None
 
 
-def length(span: timedelta) -> str:
+def format_duration(span: timedelta) -> str:
     hours, seconds = divmod(span.seconds, 3600)
     parts = {"day": span.days, "hour": hours, "minute": seconds // 60, "second": seconds % 60}
-    return " ".join(count(n, unit) for unit, n in parts.items() if n) or "0 minutes"
+    return " ".join(plural(n, unit) for unit, n in parts.items() if n) or "0 minutes"
 
 
-def count(n: int, noun: str) -> str:
-    return f"{n} {noun}{'s' * (n != 1)}"
-
-
-def policy(rule: Policy | None) -> str:
+def format_late_rule(rule: LateRule | None) -> str:
     if rule is None or not rule.per_day:
         return ""
     text = f"Late work loses {rule.per_day:g}% of the points available for each day or part of one"
     if rule.grace_seconds:
-        text += f", after a grace period of {length(timedelta(seconds=rule.grace_seconds))}"
+        text += (
+            f", after a grace period of {format_duration(timedelta(seconds=rule.grace_seconds))}"
+        )
     return text + (f", up to {rule.cap:g}%." if rule.cap < 100 else ".")
 
 
-def roughly(span: timedelta) -> str:
+def format_rough_duration(span: timedelta) -> str:
     """Its two largest units."""
-    return " ".join(length(span + timedelta(microseconds=-span.microseconds % 10**6)).split()[:4])
+    return " ".join(
+        format_duration(span + timedelta(microseconds=-span.microseconds % 10**6)).split()[:4]
+    )

@@ -11,31 +11,33 @@ from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import func
 from sqlalchemy.orm import selectinload
 
-from autograder._course import config as settings
+from autograder._course import config
 from autograder._course.assignment import Assignment, _Log
-from autograder._policies import publish as publishing
-from autograder._policies import team_marks
-from autograder._policies.due_dates import Terms
+from autograder._policies.due_dates import Policies
+from autograder._policies.publish import publish_due_dates
+from autograder._policies.team_marks import share_team_marks
 
 
-def apply(assignment: Assignment) -> None:
+def apply_policies(assignment: Assignment) -> None:
     """Write extensions, teams' marks and penalties. With none of those, nothing changes."""
     if not assignment.has_gradebook():
         return
     with assignment.gradebook() as gradebook:
-        settle(assignment, gradebook)
+        write_policies(assignment, gradebook)
         gradebook.db.commit()
         with suppress(OSError):  # the grades stand, whether or not the exchange is in reach
-            publishing.publish(assignment, gradebook)
+            publish_due_dates(assignment, gradebook)
 
 
-def settle(assignment: Assignment, gradebook: Gradebook, *, changed: bool = False) -> Terms:
+def write_policies(
+    assignment: Assignment, gradebook: Gradebook, *, changed: bool = False
+) -> Policies:
     """As `apply`, without committing. `changed` says that a date or the policy has just changed,
     so that penalties which came from elsewhere are out of date too."""
-    terms = Terms.read(gradebook, assignment.name, settings.zone(assignment.config))
+    terms = Policies.read(gradebook, assignment.name, config.zone(assignment.config))
     if not (changed or terms.policy or terms.extensions or terms.teams):
         return terms
-    team_marks.share(gradebook, assignment.name, terms)
+    share_team_marks(gradebook, assignment.name, terms)
     query = gradebook.db.query
     submissions = query(SubmittedAssignment).join(AssignmentRow).filter_by(name=assignment.name)
     # nbgrader's own sums have no index, and slow down with the square of the class.

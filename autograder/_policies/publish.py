@@ -12,24 +12,24 @@ from pathlib import Path
 from nbgrader.api import Gradebook, Student
 from nbgrader.exchange.default import Exchange
 
-from autograder._course import config as settings
+from autograder._course import config
 from autograder._course.assignment import Assignment
-from autograder._course.inbound import Witness
-from autograder._policies import due_file as notice
-from autograder._policies import formatting as wording
-from autograder._policies.due_dates import Terms
+from autograder._course.inbound import ExchangeRecord
+from autograder._policies.due_dates import Policies
+from autograder._policies.due_file import DUE_FOLDER, EVERYONE, FORMAT, VERSION
+from autograder._policies.formatting import format_datetime, format_iso, format_late_rule
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
 
-def publish(course: Assignment, gradebook: Gradebook) -> bool:
+def publish_due_dates(course: Assignment, gradebook: Gradebook) -> bool:
     """Returns False if nothing has been released through the exchange, so nobody is told."""
     shared = course.home / Exchange(config=course.config).root / course.coursedir.course_id
     if not (course.coursedir.course_id and shared.is_dir()):
         return False
-    zone, folder = settings.zone(course.config), shared / notice.FOLDER
+    zone, folder = config.zone(course.config), shared / DUE_FOLDER
     dated = {
-        a.name: Terms.read(gradebook, a.name, zone) for a in gradebook.assignments if a.duedate
+        a.name: Policies.read(gradebook, a.name, zone) for a in gradebook.assignments if a.duedate
     }
     if not folder.is_dir():
         if not dated:
@@ -40,9 +40,9 @@ def publish(course: Assignment, gradebook: Gradebook) -> bool:
     students = {id for (id,) in gradebook.db.query(Student.id) if Path(id).name == id}
     accounts = {}
     with suppress(LooplabError, OSError):  # a hub names its accounts otherwise
-        accounts = {id: account for account, id in Witness.of(shared).students.items()}
+        accounts = {id: account for account, id in ExchangeRecord.of(shared).students.items()}
     # Everyone has a file, so that having one does not give away an extension.
-    for student in (notice.EVERYONE, *students):
+    for student in (EVERYONE, *students):
         path, data = folder / f"{student}.json", _notice(dated, student)
         if not path.is_file() or path.read_bytes() != data:
             write_whole(path, data)
@@ -50,19 +50,19 @@ def publish(course: Assignment, gradebook: Gradebook) -> bool:
             _hand_over(path)
         _keep_to(accounts.get(student, student), path)
     for path in folder.glob("*.json"):
-        if path.stem not in students and path.stem != notice.EVERYONE:
+        if path.stem not in students and path.stem != EVERYONE:
             path.unlink(missing_ok=True)
     return True
 
 
-def _notice(dated: dict[str, Terms], student: str) -> bytes:
+def _notice(dated: dict[str, Policies], student: str) -> bytes:
     assignments = {}
     for name, terms in dated.items():
         if due := terms.due_for(student):
-            when = wording.moment(due, terms.zone) + ", with your extension" * (due != terms.due)
-            late = wording.policy(terms.policy)
-            assignments[name] = {"due": wording.iso(due), "when": when, "late": late}
-    header = {"format": notice.FORMAT, "version": notice.VERSION}
+            when = format_datetime(due, terms.zone) + ", with your extension" * (due != terms.due)
+            late = format_late_rule(terms.policy)
+            assignments[name] = {"due": format_iso(due), "when": when, "late": late}
+    header = {"format": FORMAT, "version": VERSION}
     return json.dumps({**header, "assignments": assignments}).encode()
 
 

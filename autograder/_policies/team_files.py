@@ -7,13 +7,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder._parsing import tables
-from autograder._parsing.tables import BULLET, Row, key
-from autograder._roster import columns as headings
-from autograder._roster import read as listing
+from autograder._parsing.tables import BULLET, Row, normalize_name, read_table
+from autograder._roster.class_list import ClassList
+from autograder._roster.columns import Header, count_headings, heading_meaning
 from autograder._roster.lookup import Roster
 from autograder._roster.person import EMAIL
-from autograder._roster.read import Listing
+from autograder._roster.read import read_class_list
 from looplab.errors import LooplabError
 
 _NO_TEAM = re.compile(
@@ -32,11 +31,11 @@ class _Line:
     members: list[str]
 
 
-def read(path: Path, roster: Roster, notes: list[str]) -> dict[str, str]:
+def read_team_file(path: Path, roster: Roster, notes: list[str]) -> dict[str, str]:
     """Each student's team."""
-    rows, file = tables.read(path, headings.count, notes), Listing(path, notes=notes)
-    header = headings.Header(max(rows[:50], key=headings.count))
-    if headings.count(header.row) and header.columns("team"):
+    rows, file = read_table(path, count_headings, notes), ClassList(path, notes=notes)
+    header = Header(max(rows[:50], key=count_headings))
+    if count_headings(header.row) and header.columns("team"):
         members = _from_column(file, header, rows, roster)
     else:
         members = _from_lines(file, rows, roster)
@@ -57,27 +56,25 @@ def read(path: Path, roster: Roster, notes: list[str]) -> dict[str, str]:
     return teams
 
 
-def _from_column(
-    file: Listing, header: headings.Header, rows: list[Row], roster: Roster
-) -> list[_Member]:
+def _from_column(file: ClassList, header: Header, rows: list[Row], roster: Roster) -> list[_Member]:
     body = [row for row in rows if row.number > header.row.number]
     # Where there are teams too, a group is a section of the class.
     columns = header.filled("team", body) or header.columns("team")
-    column = min(columns, key=lambda i: "team" not in key(header.row[i]))
+    column = min(columns, key=lambda i: "team" not in normalize_name(header.row[i]))
     if len(columns) > 1:
         file.notes.append(f"The teams are from the column {header.row[column]!r}.")
     if any(header.columns(field) for field in ("login", "id", "email")):
-        found = listing.read(file.path)
+        found = read_class_list(file.path)
         file.notes += [note for note in found.notes if note not in file.notes]
         return [(person.row, person.row[column], id) for id, person in roster.match(found)]
     parts = header.columns("first") + header.columns("last") or header.columns("name")
     return [(row, row[column], " ".join(row[i] for i in parts)) for row in body]
 
 
-def _from_lines(file: Listing, rows: list[Row], roster: Roster) -> list[_Member]:
+def _from_lines(file: ClassList, rows: list[Row], roster: Roster) -> list[_Member]:
     rows = [row for row in rows if not re.match(r"#(?!\d+ ?:)", row[0])]  # "#2:" is no comment
     labelled = False
-    if rows and headings.meaning(rows[0][0]) == "team":  # "Team, Member 1, ...", or just a title
+    if rows and heading_meaning(rows[0][0]) == "team":  # "Team, Member 1, ...", or just a title
         rows, labelled = rows[1:], len(rows[0].cells) > 1
     if not labelled and (labelled := _first_cells_are_teams(rows, roster)):
         file.notes.append("The first value on each line is no student, so it names the team.")
@@ -120,7 +117,7 @@ def _members(text: str, roster: Roster) -> list[str]:
     return [who for p in parts for who in ([p] if roster.having("name", p) else p.split())]
 
 
-def _gather(file: Listing, lines: list[_Line]) -> list[_Line]:
+def _gather(file: ClassList, lines: list[_Line]) -> list[_Line]:
     """Give a name that stands alone to the lines below it, as far as a blank line."""
     for i, head in enumerate(lines):
         if head.members:
@@ -144,7 +141,7 @@ def _gather(file: Listing, lines: list[_Line]) -> list[_Line]:
     return [line for line in lines if line.members]
 
 
-def _name_the_rest(file: Listing, lines: list[_Line]) -> None:
+def _name_the_rest(file: ClassList, lines: list[_Line]) -> None:
     """By the line's own number or its place, but never with a name that is in use."""
     taken = {line.team.casefold() for line in lines} - {""}
     some_are_named = bool(taken)

@@ -10,18 +10,18 @@ from typing import Any
 from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import Comment, Grade, Gradebook, SubmittedAssignment, SubmittedNotebook
 
-from autograder._course.class_table import Records
-from autograder._policies.due_dates import Terms
+from autograder._course.class_table import ClassTable
+from autograder._policies.due_dates import Policies
 
 
-def share(gradebook: Gradebook, name: str, terms: Terms) -> None:
+def share_team_marks(gradebook: Gradebook, name: str, terms: Policies) -> None:
     """The value last agreed on is kept, which is how the member who was marked anew is known.
 
     Extra credit stays personal, and so do marks that were set differently for two members.
     """
     if not terms.teams:
         return
-    records = Records(gradebook)
+    records = ClassTable(gradebook)
     agreed = records.get("team mark", name)
     for table, field in (Grade, "manual_score"), (Comment, "manual_comment"):
         for key, rows in _by_team_and_cell(gradebook, table, name, terms).items():
@@ -39,7 +39,7 @@ def share(gradebook: Gradebook, name: str, terms: Terms) -> None:
 
 
 def _by_team_and_cell(
-    gradebook: Gradebook, table: Any, name: str, terms: Terms
+    gradebook: Gradebook, table: Any, name: str, terms: Policies
 ) -> dict[str, list[Any]]:
     # A team with a new member has agreed on nothing, so the newcomer's marks replace none.
     signatures = {

@@ -14,13 +14,19 @@ from pathlib import Path
 
 from nbgrader.api import Gradebook, MissingEntry
 
-from autograder._course import config as settings
-from autograder._course import import_marker as provenance
-from autograder._course import student_folders as folders
+from autograder._course import config
 from autograder._course.assignment import Assignment
-from autograder._course.class_table import Records
-from autograder._notebooks import cells as _notebook
-from autograder._policies.due_dates import Terms
+from autograder._course.class_table import ClassTable
+from autograder._course.import_marker import read_import_marker
+from autograder._course.student_folders import (
+    archive_folder,
+    archive_work,
+    read_timestamp,
+    read_work,
+    write_folder,
+)
+from autograder._notebooks.cells import read_notebook
+from autograder._policies.due_dates import Policies
 from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
@@ -47,14 +53,14 @@ class _Work:
         return 0 < self.serial < other.serial
 
 
-def share(assignment: Assignment) -> dict[str, str]:
+def share_team_work(assignment: Assignment) -> dict[str, str]:
     """Give each member the team's work. Returns, by student, any doubt of which work that is."""
     if not assignment.has_gradebook():
         return {}
     with assignment.gradebook() as gradebook:
-        terms = Terms.read(gradebook, assignment.name, settings.zone(assignment.config))
+        terms = Policies.read(gradebook, assignment.name, config.zone(assignment.config))
         shared, times, doubts = set(), {}, dict[str, str]()
-        if not (terms.teams or folders.store(assignment, "").is_dir()):
+        if not (terms.teams or archive_folder(assignment, "").is_dir()):
             return {}
         for members in terms.members.values():
             works = [work for member in members if (work := _own_work(assignment, member))]
@@ -66,23 +72,26 @@ def share(assignment: Assignment) -> dict[str, str]:
             first = min(same.values(), key=lambda w: w.when or datetime.min)
             for member in members:
                 if member not in same:
-                    if author(assignment, member) not in (None, *members):  # from an earlier team
+                    if team_author(assignment, member) not in (
+                        None,
+                        *members,
+                    ):  # from an earlier team
                         _take_back(assignment, gradebook, member)
                     _give(assignment, latest, member)
                     shared.add(member)
                 stamp = same.get(member, latest).when
                 if stamp and first.when and stamp != first.when:
                     times[member] = [stamp.isoformat(), first.when.isoformat()]
-        Records(gradebook).replace("team time", assignment.name, times)
-        Records(gradebook).replace("team doubt", assignment.name, doubts)
+        ClassTable(gradebook).replace("team time", assignment.name, times)
+        ClassTable(gradebook).replace("team doubt", assignment.name, doubts)
         gradebook.db.commit()
         for student in assignment.students("submitted"):
-            if student not in shared and author(assignment, student):
+            if student not in shared and team_author(assignment, student):
                 _take_back(assignment, gradebook, student)
     return doubts
 
 
-def author(assignment: Assignment, student: str) -> str | None:
+def team_author(assignment: Assignment, student: str) -> str | None:
     """The teammate whose work is in this student's folder. None if it is their own."""
     path = assignment.folder("submitted", student) / MARKER
     with suppress(OSError, ValueError, KeyError, LooplabError):
@@ -95,17 +104,17 @@ def author(assignment: Assignment, student: str) -> str | None:
 
 def own_folder(assignment: Assignment, student: str) -> Path:
     """Where the work is that this student handed in themselves."""
-    borrowed = author(assignment, student)
+    borrowed = team_author(assignment, student)
     return _aside(assignment, student) if borrowed else assignment.folder("submitted", student)
 
 
 def _aside(assignment: Assignment, student: str) -> Path:
-    return folders.store(assignment, student) / "own"
+    return archive_folder(assignment, student) / "own"
 
 
 def _proof(assignment: Assignment, student: str) -> Path:
     """A file, because a backup or git may drop an empty folder."""
-    return folders.store(assignment, student) / "has-team-work"
+    return archive_folder(assignment, student) / "has-team-work"
 
 
 def _latest(works: list[_Work]) -> tuple[_Work, str]:
@@ -124,43 +133,43 @@ def _latest(works: list[_Work]) -> tuple[_Work, str]:
 def _own_work(assignment: Assignment, student: str) -> _Work | None:
     folder = own_folder(assignment, student)
     writing: list[tuple[str, object]] = []
-    for name, data in folders.contents(folder, assignment).items():
+    for name, data in read_work(folder, assignment).items():
         if name.endswith(".ipynb"):
             with suppress(LooplabError):  # running a notebook again does not make it new work
-                cells = _notebook.read(folder / name)["cells"]
+                cells = read_notebook(folder / name)["cells"]
                 writing.append((name, [cell["source"] for cell in cells if cell["source"]]))
                 continue
         if name not in _PERSONAL and not name.startswith("."):
             writing.append((name, data))
-    serial = provenance.read(folder).get("serial", 0)
-    return _Work(student, folder, folders.timestamp(folder), serial, writing) if writing else None
+    serial = read_import_marker(folder).get("serial", 0)
+    return _Work(student, folder, read_timestamp(folder), serial, writing) if writing else None
 
 
 def _give(assignment: Assignment, work: _Work, member: str) -> None:
     folder, aside = assignment.folder("submitted", member), _aside(assignment, member)
-    files = folders.contents(work.folder, assignment)
+    files = read_work(work.folder, assignment)
     files.pop("submission_secret.txt", None)
-    own = folders.contents(own_folder(assignment, member), assignment)
+    own = read_work(own_folder(assignment, member), assignment)
     if "submission_secret.txt" in own:  # feedback finds its way back by this
         files["submission_secret.txt"] = own["submission_secret.txt"]
     marker = {"format": FORMAT, "version": VERSION, "from": work.student}
     files[MARKER] = json.dumps(marker).encode()
-    if not author(assignment, member):
+    if not team_author(assignment, member):
         if folder.is_dir():
-            folders.retire(aside, assignment, member)
+            archive_work(aside, assignment, member)
             shutil.copytree(folder, aside, symlinks=True)
         aside.parent.mkdir(parents=True, exist_ok=True)
         _proof(assignment, member).touch()
-    if folders.contents(folder, assignment) != files:
-        folders.fill(folder, files)
+    if read_work(folder, assignment) != files:
+        write_folder(folder, files)
 
 
 def _take_back(assignment: Assignment, gradebook: Gradebook, student: str) -> None:
     """The student has left the team, or turns out to have handed in its work."""
     folder, aside = assignment.folder("submitted", student), _aside(assignment, student)
-    own = folders.contents(aside, assignment)
+    own = read_work(aside, assignment)
     if own:
-        folders.fill(folder, own)
+        write_folder(folder, own)
     else:
         with suppress(MissingEntry):
             gradebook.remove_submission(assignment.name, student)

@@ -18,7 +18,9 @@ from looplab.errors import LooplabError
 _KINDS = {"grade": api.GradeCell, "solution": api.SolutionCell, "task": api.TaskCell}
 
 
-def register(assignment: Assignment, notebooks: Mapping[str, Any], *, commit: bool = True) -> None:
+def record_cells(
+    assignment: Assignment, notebooks: Mapping[str, Any], *, commit: bool = True
+) -> None:
     """`notebooks` are as nbgrader's SaveCells would get them. Marks of cells that stay are kept."""
     with assignment.gradebook() as gradebook:
         db = gradebook.db

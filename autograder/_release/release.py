@@ -16,11 +16,11 @@ from nbgrader.preprocessors import ClearHiddenTests, ClearMarkScheme, ClearSolut
 from nbgrader.utils import find_all_files
 from traitlets.utils.importstring import import_item
 
-from autograder._course import folder_swap as _folders
 from autograder._course.assignment import Assignment, StepFailed
-from autograder._notebooks import cells as _notebook
-from autograder._policies import penalties as _late
-from autograder._release.record_cells import register
+from autograder._course.folder_swap import lock_assignment, replacing
+from autograder._notebooks.cells import grade_id, read_notebook
+from autograder._policies.penalties import apply_policies
+from autograder._release.record_cells import record_cells
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
@@ -30,7 +30,7 @@ def release(
 ) -> list[str]:
     """Returns the names of the files in release/ that change."""
     _refuse_misspelt_markers(assignment)
-    files, notebooks = _generate(assignment)
+    files, notebooks = build_release(assignment)
     for name, data in files.items():
         if any(marker.encode() in data for marker in _markers(assignment)):
             raise LooplabError(
@@ -38,14 +38,14 @@ def release(
                 f"Move it out of {assignment.folder('source')}.",
             )
     folder = assignment.folder("release")
-    present = files_in(folder, assignment)
+    present = read_course_files(folder, assignment)
     changed = sorted(name for name in {*files, *present} if files.get(name) != present.get(name))
     if dry_run:
         if assignment.has_gradebook():
-            register(assignment, notebooks, commit=False)
+            record_cells(assignment, notebooks, commit=False)
         return changed
-    with _folders.exclusive(assignment, progress):
-        register(assignment, notebooks)
+    with lock_assignment(assignment, progress):
+        record_cells(assignment, notebooks)
         for name in changed:
             if name in files:
                 write_whole(folder / name, files[name])
@@ -58,7 +58,7 @@ def release(
                 f"{folder} is up to date, but the exchange refused it: {error}",
                 "Set CourseDirectory.course_id and a writable Exchange.root in nbgrader_config.py.",
             ) from None
-        _late.apply(assignment)
+        apply_policies(assignment)
     return changed
 
 
@@ -68,7 +68,7 @@ def _publish(assignment: Assignment) -> None:
     if issubclass(usual, default.ExchangeReleaseAssignment):
 
         def copy_files(step: Any) -> None:
-            with _folders.replacing(Path(step.dest_path), {}, 0, shared=False) as draft:
+            with replacing(Path(step.dest_path), {}, 0, shared=False) as draft:
                 step.dest_path = str(draft)
                 usual.copy_files(step)
 
@@ -79,15 +79,15 @@ def _publish(assignment: Assignment) -> None:
     assignment.exchange("ReleaseAssignment", force=True)
 
 
-def generate(assignment: Assignment, *, record: bool) -> dict[str, bytes]:
+def generate_release(assignment: Assignment, *, record: bool) -> dict[str, bytes]:
     """The student's version of each file. With `record`, the tests go into the gradebook."""
-    files, notebooks = _generate(assignment)
+    files, notebooks = build_release(assignment)
     if record:
-        register(assignment, notebooks)
+        record_cells(assignment, notebooks)
     return files
 
 
-def _generate(assignment: Assignment) -> tuple[dict[str, bytes], dict[str, Any]]:
+def build_release(assignment: Assignment) -> tuple[dict[str, bytes], dict[str, Any]]:
     """Also returns each notebook as it was before its hidden tests were taken out."""
     notebooks = {}
 
@@ -110,7 +110,7 @@ def _generate(assignment: Assignment) -> tuple[dict[str, bytes], dict[str, Any]]
                 f"Mend it in {assignment.folder('source')}. The last release is still in place.",
             ) from None
         made = assignment.coursedir.format_path(scratch, ".", assignment.name)
-        return files_in(Path(made), assignment), notebooks
+        return read_course_files(Path(made), assignment), notebooks
 
 
 def _saves_cells(step: Any) -> bool:
@@ -118,7 +118,7 @@ def _saves_cells(step: Any) -> bool:
     return isinstance(step, type) and issubclass(step, SaveCells)
 
 
-def files_in(folder: Path, assignment: Assignment) -> dict[str, bytes]:
+def read_course_files(folder: Path, assignment: Assignment) -> dict[str, bytes]:
     """Each file below the folder that the course does not ignore."""
     paths = map(Path, find_all_files(str(folder), assignment.coursedir.ignore))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(paths)}
@@ -143,7 +143,7 @@ def _refuse_misspelt_markers(assignment: Assignment) -> None:
     markers = _markers(assignment)
     by_capitals = {marker.upper(): marker for marker in markers}
     for path in sorted(assignment.folder("source").glob("*.ipynb")):
-        for number, cell in enumerate(_notebook.read(path)["cells"], 1):
+        for number, cell in enumerate(read_notebook(path)["cells"], 1):
             for comment in re.findall(r"^ *(?:#|===)[#= ]*(.+?)[#= ]*$", cell["source"], re.M):
                 plainly = re.match(r"(BEGIN|START|END)\W+(HID|SOL|MARK)", comment)
                 near = difflib.get_close_matches(
@@ -151,14 +151,13 @@ def _refuse_misspelt_markers(assignment: Assignment) -> None:
                 )
                 if near and not any(marker in comment for marker in markers):
                     raise LooplabError(
-                        f"{path.name}, cell {_notebook.grade_id(cell) or number}: "
+                        f"{path.name}, cell {grade_id(cell) or number}: "
                         f"nbgrader will not recognise {comment!r}.",
                         f"Write {by_capitals[near[0]]!r}, or students will see what it hides.",
                     )
             for begin, end in zip(markers[::2], markers[1::2], strict=True):
                 if cell["source"].count(end) > cell["source"].count(begin):
                     raise LooplabError(
-                        f"{path.name}, cell {_notebook.grade_id(cell) or number}: "
-                        f"{end!r} has no beginning.",
+                        f"{path.name}, cell {grade_id(cell) or number}: {end!r} has no beginning.",
                         f"Write {begin!r} above it, or students will see what it hides.",
                     )

@@ -6,7 +6,7 @@ import ast
 import re
 import warnings
 
-from autograder._notebooks.master import defined_in
+from autograder._notebooks.master import defined_names
 from looplab._shared.files import Json
 
 _MAGIC = re.compile(r"^([ \t]*)[%!].*", re.M)
@@ -32,7 +32,7 @@ def parsed(source: str) -> ast.AST | None:
 
 def bound_in(cell: Json) -> set[str]:
     """Every name that it may give a value, imports and the names inside functions included."""
-    names = defined_in(cell)
+    names = defined_names(cell)
     tree = parsed(cell["source"]) if cell["cell_type"] == "code" else None
     for node in ast.walk(tree) if tree else ():
         if isinstance(node, ast.alias):

@@ -5,7 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from autograder._notebooks.cells import grade_id
-from autograder._notebooks.master import Master, defined_in, is_answer, is_marked, squeezed
+from autograder._notebooks.master import (
+    Master,
+    defined_names,
+    is_answer,
+    is_nbgrader_cell,
+    without_whitespace,
+)
 from looplab._shared.files import Json
 
 
@@ -19,22 +25,26 @@ class Entry:
 
     @property
     def text(self) -> str:
-        return squeezed(self.cell["source"])
+        return without_whitespace(self.cell["source"])
 
 
 def match(cells: list[Json], master: Master) -> list[Entry]:
     """The surest sign goes first. Only an answer is ever guessed, as only that is not replaced."""
-    places = {grade_id(cell): place for place, cell in enumerate(master.cells) if is_marked(cell)}
+    places = {
+        grade_id(cell): place for place, cell in enumerate(master.cells) if is_nbgrader_cell(cell)
+    }
     entries = [Entry(cell, places.get(grade_id(cell))) for cell in cells]
     by_id = {entry.cell["id"]: entry for entry in reversed(entries)}
     for place, wanted in _missing(entries, master):
         entry = by_id.get(id := wanted.get("id", ""))
         if entry and entry.place is None and id and not id.isdigit():  # some tools renumber them
-            entry.place, entry.guessed = place, is_marked(wanted)
+            entry.place, entry.guessed = place, is_nbgrader_cell(wanted)
     for place, wanted in _missing(entries, master):
         if not is_answer(wanted):
             texts = wanted["source"], master.released.get(grade_id(wanted), "")
-            _match_text(entries, place, set(map(squeezed, texts)) - {""}, is_marked(wanted))
+            _match_text(
+                entries, place, set(map(without_whitespace, texts)) - {""}, is_nbgrader_cell(wanted)
+            )
     for by_name in (True, False):
         for place, wanted in _missing(entries, master):
             if is_answer(wanted) and (entry := _answer(entries, place, wanted, by_name)):
@@ -42,25 +52,25 @@ def match(cells: list[Json], master: Master) -> list[Entry]:
     return entries
 
 
-def likeness(cells: list[Json], master: Master) -> float:
+def similarity(cells: list[Json], master: Master) -> float:
     """The share of the master's cells that are surely there, or whose answers are."""
     entries = match(cells, master)
-    names = {name for cell in cells for name in defined_in(cell)}
+    names = {name for cell in cells for name in defined_names(cell)}
     there = {
         entry.place
         for entry in entries
         if entry.place is not None and not (entry.guessed and is_answer(master.cells[entry.place]))
     }
     there |= {
-        n for n, cell in enumerate(master.cells) if is_answer(cell) and defined_in(cell) & names
+        n for n, cell in enumerate(master.cells) if is_answer(cell) and defined_names(cell) & names
     }
     return len(there) / max(1, len(master.cells))
 
 
 def answers(cells: list[Json], master: Master) -> list[str]:
     """All that the student wrote."""
-    given = {squeezed(text) for text in master.released.values()}
-    given |= {squeezed(cell["source"]) for cell in master.cells} | {""}
+    given = {without_whitespace(text) for text in master.released.values()}
+    given |= {without_whitespace(cell["source"]) for cell in master.cells} | {""}
     return [
         entry.text
         for entry in match(cells, master)
@@ -91,6 +101,6 @@ def _answer(entries: list[Entry], place: int, stub: Json, by_name: bool) -> Entr
     between = list(filter(is_free, entries[start:end]))
     if not by_name:
         return between[0] if between and known else None
-    names = defined_in(stub)
-    named = (e for e in [*between, *filter(is_free, entries)] if names & defined_in(e.cell))
+    names = defined_names(stub)
+    named = (e for e in [*between, *filter(is_free, entries)] if names & defined_names(e.cell))
     return next(named, None)

@@ -10,7 +10,13 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from autograder._notebooks.cells import grade_id
-from autograder._notebooks.master import Master, defined_in, is_answer, is_marked, squeezed
+from autograder._notebooks.master import (
+    Master,
+    defined_names,
+    is_answer,
+    is_nbgrader_cell,
+    without_whitespace,
+)
 from autograder._repair.code import bound_in, parsed, words_in
 from autograder._repair.matching import Entry
 from looplab._shared.files import Json
@@ -55,7 +61,7 @@ def written_in_question(entries: list[Entry], place: int, master: Master) -> str
     question = master.cells[place - 1] if place else None
     if question is None or question["cell_type"] != "markdown":
         return ""
-    asked = squeezed(question["source"])
+    asked = without_whitespace(question["source"])
     if any(e.place == place - 1 and asked in e.text and asked != e.text for e in entries):
         name = grade_id(master.cells[place])
         return f"The cell {name} is blank, but something is written in the question above it."
@@ -64,8 +70,8 @@ def written_in_question(entries: list[Entry], place: int, master: Master) -> str
 
 def borrow_code(entries: list[Entry], entry: Entry, stub: Json) -> str:
     """For an untouched stub. What answers it elsewhere is run after it, and in its own place."""
-    names = defined_in(stub)
-    found = [each for each in entries if each.place is None and names & defined_in(each.cell)]
+    names = defined_names(stub)
+    found = [each for each in entries if each.place is None and names & defined_names(each.cell)]
     below, _ = neighbours(entries, entry)
     if not found or any(each in below for each in found):
         return ""
@@ -75,9 +81,9 @@ def borrow_code(entries: list[Entry], entry: Entry, stub: Json) -> str:
 
 def code_in_text(entries: list[Entry], stub: Json, master: Master) -> str:
     """For an answer cell that is gone, as when it was merged into the text above it."""
-    given = {squeezed(cell["source"]) for cell in master.cells}
+    given = {without_whitespace(cell["source"]) for cell in master.cells}
     texts = (e.cell for e in entries if e.cell["cell_type"] != "code" and e.text not in given)
-    if any(defined_in(stub) & defined_in(cell | {"cell_type": "code"}) for cell in texts):
+    if any(defined_names(stub) & defined_names(cell | {"cell_type": "code"}) for cell in texts):
         return f"The code of the cell {grade_id(stub)} is in a text cell, where it is not run."
     return ""
 
@@ -103,8 +109,8 @@ def restore_given(entries: list[Entry], master: Master) -> Iterator[str]:
     gone = [
         (place, cell)
         for place, cell in enumerate(master.cells)
-        if cell["cell_type"] == "code" and not is_marked(cell)
-        if squeezed(cell["source"]) not in code
+        if cell["cell_type"] == "code" and not is_nbgrader_cell(cell)
+        if without_whitespace(cell["source"]) not in code
     ]
     if not gone:
         return
@@ -119,7 +125,7 @@ def restore_given(entries: list[Entry], master: Master) -> Iterator[str]:
 
 def _as_run(entry: Entry, master: Master) -> Json:
     wanted = master.cells[entry.place] if entry.place is not None else None
-    if wanted is None or not is_marked(wanted):
+    if wanted is None or not is_nbgrader_cell(wanted):
         return entry.cell
     return entry.cell | {"cell_type": wanted["cell_type"]} if is_answer(wanted) else wanted
 
@@ -127,4 +133,4 @@ def _as_run(entry: Entry, master: Master) -> Json:
 def _top_level(cell: Json) -> set[str]:
     lines = cell["source"].split("\n")
     imports = "\n".join(line for line in lines if line.startswith(("import ", "from ")))
-    return defined_in(cell) | bound_in(cell | {"source": imports})
+    return defined_names(cell) | bound_in(cell | {"source": imports})

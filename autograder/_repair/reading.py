@@ -16,7 +16,7 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedNotebook:
     """Each cell has `cell_type`, one string as `source`, and `metadata`, but no outputs."""
 
     cells: list[Json]
@@ -24,7 +24,7 @@ class Reading:
     metadata: Json
 
 
-def read(data: bytes) -> Reading:
+def parse_notebook(data: bytes) -> ParsedNotebook:
     text, notes = _decode(data)
     if not (text := text.strip(" \t\r\n\0\x1a\ufeff")):
         raise Unreadable("is empty")
@@ -49,7 +49,9 @@ def read(data: bytes) -> Reading:
     if not isinstance(cells, list):
         raise Unreadable("is JSON, but not a notebook")
     kernel = {"kernelspec": _dict(_dict(notebook.get("metadata")).get("kernelspec"))}
-    return Reading([_cell(cell) for cell in cells + rest if isinstance(cell, dict)], notes, kernel)
+    return ParsedNotebook(
+        [_cell(cell) for cell in cells + rest if isinstance(cell, dict)], notes, kernel
+    )
 
 
 def _cells_in(text: str) -> list[object]:

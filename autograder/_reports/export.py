@@ -8,10 +8,14 @@ from pathlib import Path
 
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import transaction
-from autograder._reports import grade_tables as sheets
-from autograder._reports import lms_tables as uploads
-from autograder._reports import results as standing
-from autograder._reports.results import Standing
+from autograder._reports.grade_tables import (
+    table_by_assignment,
+    table_by_question,
+    to_csv,
+    to_workbook,
+)
+from autograder._reports.lms_tables import Layout, table_for_lms
+from autograder._reports.results import Mark, read_course_marks
 from looplab.errors import LooplabError
 
 
@@ -29,7 +33,7 @@ class Export:
     notes: list[str] = field(default_factory=list)
 
 
-def make(
+def export_grades(
     course: Assignment,
     format: str | None,
     *,
@@ -44,19 +48,19 @@ def make(
     export, layout = Export(format or "csv"), None
     with transaction(course, dry_run=dry_run) as gradebook:
         if template:
-            layout = uploads.Layout.of(template, course, gradebook, export.notes)
+            layout = Layout.of(template, course, gradebook, export.notes)
             export.format = layout.system.replace("worksheet", "moodle")
             if format not in (None, export.format):
                 raise LooplabError(f"{template} is from {export.format.title()}.", "Omit --format.")
         elif export.format not in ("csv", "xlsx"):
-            layout = uploads.Layout.stored(export.format, course, gradebook)
+            layout = Layout.stored(export.format, course, gradebook)
         if column and not (layout and course.name):
             raise LooplabError("--column is for one assignment in an LMS.", "Name both.")
-        everything = standing.assignments(course, gradebook)
+        everything = read_course_marks(course, gradebook)
     scores = [{one.student: _score(one, include) for one in r.students} for r in everything]
     kept: dict[tuple[str, str], str] = {}
     if layout:
-        upload = uploads.table(layout, everything, scores, column, export.notes)
+        upload = table_for_lms(layout, everything, scores, column, export.notes)
         table, export.left_out, kept = upload.rows, upload.unknown, upload.kept
         if "missing" in include and not template:
             export.notes.append(
@@ -64,16 +68,14 @@ def make(
                 "To keep those, give a fresh export with --template."
             )
     elif course.name:
-        table = sheets.by_question(everything[0], scores[0])
+        table = table_by_question(everything[0], scores[0])
     else:
-        table = sheets.by_assignment(everything, scores)
+        table = table_by_assignment(everything, scores)
     if export.format == "xlsx":
-        export.data = sheets.as_workbook(table)
+        export.data = to_workbook(table)
     else:
         is_blackboard = export.format == "blackboard"
-        export.data = sheets.as_csv(
-            table, quote_all=is_blackboard, mark=is_blackboard or not layout
-        )
+        export.data = to_csv(table, quote_all=is_blackboard, mark=is_blackboard or not layout)
     for results, given in zip(everything, scores, strict=True):
         for one in (one for one in results.students if one.student not in export.left_out):
             who = one.student + f" ({results.assignment.name})" * (not course.name)
@@ -86,7 +88,7 @@ def make(
     return export
 
 
-def _score(one: Standing, include: Collection[str]) -> float | None:
+def _score(one: Mark, include: Collection[str]) -> float | None:
     if one.status not in include:
         return one.score
     return one.so_far if one.marks or one.status == "missing" else None

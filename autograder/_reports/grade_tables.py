@@ -6,7 +6,7 @@ import csv
 import io
 from datetime import UTC, datetime, tzinfo
 
-from autograder._reports.results import Results, Standing
+from autograder._reports.results import ClassMarks, Mark
 from looplab._shared.text import legible
 
 Cell = str | float | None
@@ -14,7 +14,7 @@ Table = list[list[Cell]]
 _WHO = ["student", "last_name", "first_name", "email"]
 
 
-def by_question(results: Results, scores: dict[str, float | None]) -> Table:
+def table_by_question(results: ClassMarks, scores: dict[str, float | None]) -> Table:
     """`scores` are the ones to give out, by student."""
     zone = results.terms.zone
     fixed = [*_WHO, "team", "status", "score", "max_score", "earned", "late_penalty", "handed_in"]
@@ -33,7 +33,7 @@ def by_question(results: Results, scores: dict[str, float | None]) -> Table:
     return table
 
 
-def by_assignment(course: list[Results], scores: list[dict[str, float | None]]) -> Table:
+def table_by_assignment(course: list[ClassMarks], scores: list[dict[str, float | None]]) -> Table:
     names = [results.assignment.name for results in course]
     table: Table = [[*_WHO, *(title for name in names for title in (name, f"{name} status"))]]
     everyone = {one.student: one for results in course for one in results.students}
@@ -46,7 +46,7 @@ def by_assignment(course: list[Results], scores: list[dict[str, float | None]]) 
     return table
 
 
-def as_csv(table: Table, *, quote_all: bool = False, mark: bool = False) -> bytes:
+def to_csv(table: Table, *, quote_all: bool = False, mark: bool = False) -> bytes:
     """With `mark`, it starts with the byte order mark by which Excel knows UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL)
@@ -54,7 +54,7 @@ def as_csv(table: Table, *, quote_all: bool = False, mark: bool = False) -> byte
     return text.getvalue().encode("utf-8-sig" if mark else "utf-8")
 
 
-def as_workbook(table: Table) -> bytes:
+def to_workbook(table: Table) -> bytes:
     import openpyxl
 
     book = openpyxl.Workbook()
@@ -81,7 +81,7 @@ def _one_line(text: str) -> str:
     return "".join(c if c in joiners else legible(c) for c in text).replace("\n", " ")
 
 
-def _who(one: Standing) -> list[Cell]:
+def _who(one: Mark) -> list[Cell]:
     return [one.student, one.last_name, one.first_name, one.email]
 
 

@@ -9,14 +9,18 @@ from pathlib import Path
 from nbgrader.api import Gradebook
 
 from autograder._course.assignment import Assignment
-from autograder._course.class_table import Records
-from autograder._parsing.tables import key
+from autograder._course.class_table import ClassTable
+from autograder._parsing.tables import normalize_name
 from autograder._reports.grade_tables import Cell, Table
-from autograder._reports.results import Results, Standing
-from autograder._roster import lms_columns as lms
-from autograder._roster import read as listing
-from autograder._roster.lms_columns import identity, number, worksheet_rows
-from autograder._roster.update import Roster
+from autograder._reports.results import ClassMarks, Mark
+from autograder._roster.lms_columns import (
+    grade_columns,
+    identity_cells,
+    parse_number,
+    worksheet_rows,
+)
+from autograder._roster.lookup import Roster
+from autograder._roster.read import read_class_list
 from looplab.errors import LooplabError
 
 Scores = dict[str, float | None]
@@ -43,7 +47,7 @@ class Layout:
     @classmethod
     def stored(cls, system: str, course: Assignment, gradebook: Gradebook) -> Layout:
         """As `roster` and `import` last saw it."""
-        records = Records(gradebook)
+        records = ClassTable(gradebook)
         if system == "moodle" and (rows := records.get("worksheet", course.name)):
             return cls("worksheet", rows, is_whole_class=True)
         columns = {title: points for title, [points] in records.get(f"{system} column").items()}
@@ -55,7 +59,7 @@ class Layout:
 
     @classmethod
     def of(cls, path: Path, course: Assignment, gradebook: Gradebook, notes: list[str]) -> Layout:
-        found, roster = listing.read(path), Roster(course, gradebook)
+        found, roster = read_class_list(path), Roster(course, gradebook)
         if (system := found.header.system) is None:
             raise LooplabError(
                 f"{path} is not a gradebook from Canvas, Moodle or Blackboard.",
@@ -69,8 +73,8 @@ class Layout:
             return cls(system, worksheet_rows(found, everyone), {}, grades, is_whole_class=True)
         titles = found.header.row.cells
         grades = {id: dict(zip(titles, p.row.cells, strict=False)) for id, p in everyone}
-        students = {id: identity(found, person) for id, person in everyone}
-        return cls(system, students, lms.columns(found), grades, is_whole_class=True)
+        students = {id: identity_cells(found, person) for id, person in everyone}
+        return cls(system, students, grade_columns(found), grades, is_whole_class=True)
 
     def held(self, student: str, title: str) -> str:
         grade = self.grades.get(student, {}).get(title, "")
@@ -87,9 +91,9 @@ class Upload:
     kept: dict[tuple[str, str], str] = field(default_factory=dict)
 
 
-def table(
+def table_for_lms(
     layout: Layout,
-    course: list[Results],
+    course: list[ClassMarks],
     scores: list[Scores],
     wanted: str | None,
     notes: list[str],
@@ -115,8 +119,8 @@ def table(
             # Only a score that was earned replaces a grade, and nothing replaces an excuse.
             if held and (score is None or id in missing[n] or _EXCUSED.fullmatch(held)):
                 upload.kept[results.assignment.name, id] = held
-                is_negative = (number(held) or 0) < 0  # as text, it would get an apostrophe
-                row.append(number(held) if is_negative else held)
+                is_negative = (parse_number(held) or 0) < 0  # as text, it would get an apostrophe
+                row.append(parse_number(held) if is_negative else held)
             elif score is not None and results.points:
                 row.append(round(score * points / results.points, 2))
             else:
@@ -130,7 +134,7 @@ def table(
     return upload
 
 
-def _cells(layout: Layout, one: Standing) -> dict[str, str] | None:
+def _cells(layout: Layout, one: Mark) -> dict[str, str] | None:
     known = layout.students.get(one.student)
     if known is None and (layout.is_whole_class or (layout.system == "moodle" and not one.email)):
         return None
@@ -142,16 +146,20 @@ def _cells(layout: Layout, one: Standing) -> dict[str, str] | None:
 
 
 def _column(
-    layout: Layout, results: Results, wanted: str | None, notes: list[str]
+    layout: Layout, results: ClassMarks, wanted: str | None, notes: list[str]
 ) -> tuple[str, float]:
     """The column's title, and the points that it is out of."""
     name, columns = results.assignment.name, layout.columns
     if layout.system == "worksheet":
         first = next(iter(layout.students.values()))
-        columns, fit = {"Grade": number(first["Maximum Grade"])}, ["Grade"]
+        columns, fit = {"Grade": parse_number(first["Maximum Grade"])}, ["Grade"]
     else:
         sought = wanted or name
-        fit = [title for title in columns if key(sought) in (key(title), key(_bare(title)))]
+        fit = [
+            title
+            for title in columns
+            if normalize_name(sought) in (normalize_name(title), normalize_name(_bare(title)))
+        ]
         words = r"[\W_]*".join(re.findall(r"[^\W\d_]+|\d+", sought))
         if not fit:
             fit = [t for t in columns if re.search(rf"(?i)\b{words}\b(?!\.\d)", _bare(t))]

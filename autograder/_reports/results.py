@@ -14,33 +14,33 @@ from nbgrader.api import BaseCell, Grade, Gradebook, Notebook, Student, Submitte
 from nbgrader.api import SubmittedAssignment as Submission
 from nbgrader.exchange.default import Exchange
 
-from autograder._course import import_marker as provenance
-from autograder._course import student_folders as folders
 from autograder._course.assignment import Assignment
-from autograder._course.class_table import Records
+from autograder._course.class_table import ClassTable
 from autograder._course.config import named
-from autograder._grading import receipt as _receipt
-from autograder._notebooks import cells as _notebook
-from autograder._policies import formatting as wording
-from autograder._policies import penalties as _late
-from autograder._policies import team_work as teams
-from autograder._policies.due_dates import Terms
+from autograder._course.import_marker import read_import_marker
+from autograder._course.student_folders import read_timestamp
+from autograder._grading.receipt import GradingInputs, read_receipt
+from autograder._notebooks.cells import grade_id, read_notebook
+from autograder._policies.due_dates import Policies
+from autograder._policies.formatting import format_datetime
+from autograder._policies.penalties import write_policies
+from autograder._policies.team_work import team_author
 from looplab.errors import LooplabError
 
 Status = Literal["graded", "not yet marked", "flagged", "not yet graded", "missing", "not due yet"]
-Key = tuple[str, str]  # a notebook, and a cell in it
+CellKey = tuple[str, str]  # a notebook, and a cell in it
 
 
 @dataclass(frozen=True)
 class Question:
-    key: Key
+    key: CellKey
     label: str
     points: float
     is_test: bool
 
 
 @dataclass
-class Standing:
+class Mark:
     """A mark is None while it waits for a person. `marks` is empty if nothing was graded."""
 
     student: str
@@ -49,7 +49,7 @@ class Standing:
     email: str = ""
     status: Status = "missing"
     notes: list[str] = field(default_factory=list)
-    marks: dict[Key, float | None] = field(default_factory=dict)
+    marks: dict[CellKey, float | None] = field(default_factory=dict)
     to_confirm: list[str] = field(default_factory=list)  # marked before the work last changed
     penalty: float = 0
     handed_in: datetime | None = None
@@ -76,31 +76,31 @@ class Standing:
 
 
 @dataclass
-class Results:
+class ClassMarks:
     assignment: Assignment
-    terms: Terms
+    terms: Policies
     questions: list[Question]
-    students: list[Standing]
+    students: list[Mark]
 
     @property
     def points(self) -> float:
         return sum(question.points for question in self.questions)
 
 
-def gather(assignment: Assignment, gradebook: Gradebook) -> Results:
+def read_marks(assignment: Assignment, gradebook: Gradebook) -> ClassMarks:
     """Penalties and teams' marks are brought up to date first, for the caller to commit."""
-    basis = _receipt.Basis(assignment)
-    terms, query = _late.settle(assignment, gradebook), gradebook.db.query
+    basis = GradingInputs(assignment)
+    terms, query = write_policies(assignment, gradebook), gradebook.db.query
     everyone = {
-        s.id: Standing(s.id, s.first_name or "", s.last_name or "", s.email or "")
+        s.id: Mark(s.id, s.first_name or "", s.last_name or "", s.email or "")
         for s in query(Student)
     }
     handed_in = set(assignment.students("submitted"))
     for id in handed_in - {*everyone}:
-        everyone[id] = Standing(id, notes=["not on the roster"] * bool(everyone))
+        everyone[id] = Mark(id, notes=["not on the roster"] * bool(everyone))
     flagged = _read_marks(gradebook, assignment.name, everyone)
     waiting = _in_exchange(assignment)
-    doubts = Records(gradebook).get("team doubt", assignment.name)
+    doubts = ClassTable(gradebook).get("team doubt", assignment.name)
     excluded = assignment.coursedir.student_id_exclude.split(",")
     students = [everyone[id] for id in sorted(everyone) if id not in excluded]
     for one in students:
@@ -115,16 +115,16 @@ def gather(assignment: Assignment, gradebook: Gradebook) -> Results:
         elif one.due and one.due > datetime.now(UTC).replace(tzinfo=None):
             one.status = "not due yet"
         if one.due and one.due != terms.due:
-            one.notes.append(f"extension to {wording.moment(one.due, terms.zone)}")
+            one.notes.append(f"extension to {format_datetime(one.due, terms.zone)}")
     for members in terms.members.values():
         graded = [everyone[id] for id in members if id in everyone and everyone[id].marks]
         if len({one.earned for one in graded}) > 1:
             for one in graded:
                 one.notes.append("the team's members have different marks")
-    return Results(assignment, terms, _questions(assignment, gradebook), students)
+    return ClassMarks(assignment, terms, _questions(assignment, gradebook), students)
 
 
-def _read_marks(gradebook: Gradebook, name: str, everyone: dict[str, Standing]) -> set[str]:
+def _read_marks(gradebook: Gradebook, name: str, everyone: dict[str, Mark]) -> set[str]:
     """Fills in marks, times and penalties. Returns who is flagged in Formgrader."""
 
     def rows(*columns: Any) -> Any:
@@ -156,13 +156,13 @@ def _read_marks(gradebook: Gradebook, name: str, everyone: dict[str, Standing]) 
 
 def _judge(
     assignment: Assignment,
-    basis: _receipt.Basis,
-    one: Standing,
+    basis: GradingInputs,
+    one: Mark,
     is_flagged: bool,
     doubt: str | None,
 ) -> None:
     folder = assignment.folder("submitted", one.student)
-    receipt, imported = _receipt.read(assignment, one.student), provenance.read(folder)
+    receipt, imported = read_receipt(assignment, one.student), read_import_marker(folder)
     is_stale = bool(receipt or one.marks) and basis.is_out_of_date(one.student)
     causes = imported.get("problems", []) + [doubt] * bool(doubt)
     has_failed = bool(receipt and receipt.status == "failed")
@@ -170,7 +170,7 @@ def _judge(
     if has_failed or (is_flagged and not is_stale):
         causes.append((receipt and receipt.cause) or "flagged in Formgrader")
     if is_stale or has_failed or not one.marks:
-        one.marks, one.penalty, one.handed_in = {}, 0, folders.timestamp(folder)
+        one.marks, one.penalty, one.handed_in = {}, 0, read_timestamp(folder)
     if causes:
         one.status, one.notes = "flagged", causes + one.notes
     elif not one.marks:
@@ -180,7 +180,7 @@ def _judge(
         one.status = "not yet marked" if one.to_confirm or None in one.marks.values() else "graded"
         one.notes += [f"the mark for {cell} is older than the grading" for cell in one.to_confirm]
     one.marked_late = bool(imported.get("late")) and one.handed_in is None
-    if author := teams.author(assignment, one.student):
+    if author := team_author(assignment, one.student):
         one.notes.append(f"handed in by {author}")
 
 
@@ -200,8 +200,8 @@ def _questions(assignment: Assignment, gradebook: Gradebook) -> list[Question]:
     for book in books:
         order: dict[str, int] = defaultdict(lambda: 10**6)
         with suppress(LooplabError):
-            cells = _notebook.read(assignment.folder("source") / f"{book.name}.ipynb")["cells"]
-            order.update({_notebook.grade_id(cell): n for n, cell in enumerate(cells)})
+            cells = read_notebook(assignment.folder("source") / f"{book.name}.ipynb")["cells"]
+            order.update({grade_id(cell): n for n, cell in enumerate(cells)})
         written = {cell.name for cell in (*book.solution_cells, *book.task_cells)}
         for cell in sorted((*book.grade_cells, *book.task_cells), key=lambda c: order[c.name]):
             label = f"{book.name}: {cell.name}" if len(books) > 1 else cell.name
@@ -210,10 +210,10 @@ def _questions(assignment: Assignment, gradebook: Gradebook) -> list[Question]:
     return questions
 
 
-def assignments(course: Assignment, gradebook: Gradebook) -> list[Results]:
+def read_course_marks(course: Assignment, gradebook: Gradebook) -> list[ClassMarks]:
     """The named assignment, or else each one that has a due date or work handed in."""
     if course.name:
-        return [gather(course, gradebook)]
+        return [read_marks(course, gradebook)]
     begun = [
         named(course, row.name)
         for row in sorted(gradebook.assignments, key=lambda row: row.name)
@@ -221,4 +221,4 @@ def assignments(course: Assignment, gradebook: Gradebook) -> list[Results]:
     ]
     if not begun:
         raise LooplabError("No work is due or handed in yet.", "Try it with `autograder demo`.")
-    return [gather(assignment, gradebook) for assignment in begun]
+    return [read_marks(assignment, gradebook) for assignment in begun]

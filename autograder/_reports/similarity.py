@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from nbgrader.preprocessors import ClearSolutions
 
 from autograder._course.assignment import Assignment
-from autograder._notebooks import cells as _notebook
+from autograder._notebooks.cells import grade_id, nbgrader_metadata
 from looplab._shared.files import Json
 
 RUN, SHORTEST, ENOUGH = 6, 30, 100  # tokens in a run; runs in one answer, and in those that match
@@ -35,20 +35,20 @@ class Reference:
         region = re.compile(r"(?s){}[^\n]*(.*?)[^\n]*{}".format(*map(re.escape, ends)))
         cells = {}
         for cell in source["cells"]:
-            if _notebook.role(cell).get("solution"):
+            if nbgrader_metadata(cell).get("solution"):
                 text, kind = cell["source"], cell["cell_type"]
                 written = region.findall(text)
                 given = _runs(region.sub("", text), kind) if written else set()
                 runs = set().union(*(_runs(part, kind) for part in written or [text])) - given
                 if len(runs) >= SHORTEST:
-                    cells[_notebook.grade_id(cell)] = runs
+                    cells[grade_id(cell)] = runs
         return cls(cells)
 
     def shares(self, notebook: Json) -> dict[str, float]:
         return {
             id: len(self.cells[id] & _runs(cell["source"], cell["cell_type"])) / len(self.cells[id])
             for cell in notebook["cells"]
-            if (id := _notebook.grade_id(cell)) in self.cells
+            if (id := grade_id(cell)) in self.cells
         }
 
     def close_answers(self, notebook: Json) -> dict[str, float]:

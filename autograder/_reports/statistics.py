@@ -8,17 +8,17 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
-from autograder._grading import receipt as _receipt
-from autograder._notebooks import cells as _notebook
-from autograder._policies import formatting as wording
-from autograder._reports import similarity as likeness
-from autograder._reports.results import Key, Results, Standing
+from autograder._grading.receipt import read_receipt
+from autograder._notebooks.cells import grade_id, read_notebook, record_for_score
+from autograder._policies.formatting import format_datetime, format_late_rule, format_rough_duration
+from autograder._reports.results import CellKey, ClassMarks, Mark
+from autograder._reports.similarity import Reference
 from autograder.checks import Record
 from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 
-def of(results: Results) -> Json:
+def assignment_statistics(results: ClassMarks) -> Json:
     terms, marked = results.terms, [one for one in results.students if one.marks]
     counted = [one for one in marked if one.status != "flagged"]
     records, close = _read_notebooks(results, marked)
@@ -26,8 +26,8 @@ def of(results: Results) -> Json:
     return {
         "assignment": results.assignment.name,
         "points": results.points,
-        "due": terms.due and wording.moment(terms.due, terms.zone),
-        "late_policy": wording.policy(terms.policy),
+        "due": terms.due and format_datetime(terms.due, terms.zone),
+        "late_policy": format_late_rule(terms.policy),
         "counted": len(counted),
         "median": statistics.median(scores) if scores else None,
         "mean": round(statistics.fmean(scores), 2) if scores else None,
@@ -39,8 +39,8 @@ def of(results: Results) -> Json:
     }
 
 
-def _student(results: Results, one: Standing) -> Json:
-    receipt = _receipt.read(results.assignment, one.student) if one.marks else None
+def _student(results: ClassMarks, one: Mark) -> Json:
+    receipt = read_receipt(results.assignment, one.student) if one.marks else None
     return {
         "student": one.student,
         "name": one.name,
@@ -49,7 +49,9 @@ def _student(results: Results, one: Standing) -> Json:
         "status": one.status,
         "score": one.score,
         "score_so_far": one.so_far if one.marks else None,
-        "late": wording.roughly(one.late) if one.late else "marked by the LMS" * one.marked_late,
+        "late": format_rough_duration(one.late)
+        if one.late
+        else "marked by the LMS" * one.marked_late,
         "late_penalty": one.penalty,
         "notes": one.notes,
         "repairs": list(receipt.notes) if receipt else [],
@@ -63,22 +65,22 @@ def _distribution(scores: list[float], points: float) -> list[Json]:
 
 
 def _read_notebooks(
-    results: Results, marked: list[Standing]
-) -> tuple[dict[Key, dict[str, Record]], list[Json]]:
+    results: ClassMarks, marked: list[Mark]
+) -> tuple[dict[CellKey, dict[str, Record]], list[Json]]:
     """Each test's verdict on each student, and the answers that are close to the reference."""
     assignment, close = results.assignment, []
     tests = {q.key: q.points for q in results.questions if q.is_test and q.points}
-    records: dict[Key, dict[str, Record]] = defaultdict(dict)
+    records: dict[CellKey, dict[str, Record]] = defaultdict(dict)
     for path in sorted(assignment.folder("source").glob("*.ipynb")):
-        reference = likeness.Reference.of(_notebook.read(path), assignment)
+        reference = Reference.of(read_notebook(path), assignment)
         for one in marked:
             # Scores are in the gradebook, so a notebook that cannot be read costs only its hints.
             with suppress(LooplabError):
-                book = _notebook.read(assignment.folder("autograded", one.student) / path.name)
+                book = read_notebook(assignment.folder("autograded", one.student) / path.name)
                 for cell in book["cells"]:
-                    if (key := (path.stem, _notebook.grade_id(cell))) in tests:
+                    if (key := (path.stem, grade_id(cell))) in tests:
                         passed = (one.marks.get(key) or 0) >= tests[key]
-                        records[key][one.student] = _notebook.verdict(cell, passed=passed)
+                        records[key][one.student] = record_for_score(cell, passed=passed)
                 if answers := reference.close_answers(book):
                     shares = {id: round(share, 2) for id, share in answers.items()}
                     entry = {"student": one.student, "notebook": path.stem, "answers": shares}
@@ -87,7 +89,7 @@ def _read_notebooks(
 
 
 def _checks(
-    results: Results, counted: list[Standing], records: dict[Key, dict[str, Record]]
+    results: ClassMarks, counted: list[Mark], records: dict[CellKey, dict[str, Record]]
 ) -> list[Json]:
     checks = []
     for question in (question for question in results.questions if question.points):
@@ -109,7 +111,7 @@ def _checks(
     return checks
 
 
-def _mistakes(counted: list[Standing], records: dict[Key, dict[str, Record]]) -> list[Json]:
+def _mistakes(counted: list[Mark], records: dict[CellKey, dict[str, Record]]) -> list[Json]:
     """Failures of one check that drew the same hint, or with no hint the same error."""
     groups: dict[Any, list[tuple[str, Record]]] = defaultdict(list)
     for key, verdicts in records.items():
@@ -131,5 +133,5 @@ def _mistakes(counted: list[Standing], records: dict[Key, dict[str, Record]]) ->
     return sorted(mistakes, key=lambda mistake: -len(mistake["students"]))
 
 
-def _among(students: list[Standing], verdicts: dict[str, Record]) -> dict[str, Record]:
+def _among(students: list[Mark], verdicts: dict[str, Record]) -> dict[str, Record]:
     return {one.student: verdicts[one.student] for one in students if one.student in verdicts}

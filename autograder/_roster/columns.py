@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from autograder._parsing.tables import Row, key
+from autograder._parsing.tables import Row, normalize_name
 from looplab.errors import LooplabError
 
 _SPELLINGS = {
@@ -37,10 +37,10 @@ _OF_A_STUDENT = r"^(?:students?|university|school|campus|institutional|primary)(
 
 
 @cache
-def meaning(heading: str) -> str | None:
+def heading_meaning(heading: str) -> str | None:
     if "@" in heading or heading == "Sid":
         return None
-    plain = key(heading)
+    plain = normalize_name(heading)
     found = _MEANINGS.get(plain) or _MEANINGS.get(re.sub(_OF_A_STUDENT, "", plain))
     # "Team (1234)" and "Name [Total Pts: 5]" are an LMS's columns of grades.
     return found or (None if re.search(r"\d", heading) else _MEANINGS.get(_bare(heading)))
@@ -48,12 +48,12 @@ def meaning(heading: str) -> str | None:
 
 @cache
 def _bare(heading: str) -> str:
-    return key(re.sub(r"\(.*\)|\[.*\]", "", heading))  # as in "Username (required)"
+    return normalize_name(re.sub(r"\(.*\)|\[.*\]", "", heading))  # as in "Username (required)"
 
 
-def count(row: Row) -> int:
+def count_headings(row: Row) -> int:
     """How many headings a row holds. None, unless one of them would identify a student."""
-    fields = [field for cell in row.cells if len(cell) < 60 and (field := meaning(cell))]
+    fields = [field for cell in row.cells if len(cell) < 60 and (field := heading_meaning(cell))]
     has_address = any(re.fullmatch(r"\S+@\S+", cell) for cell in row.cells)
     return len(fields) if IDENTIFYING.intersection(fields) and not has_address else 0
 
@@ -64,7 +64,7 @@ class Header:
 
     @cached_property
     def system(self) -> str | None:
-        keys = set(map(key, self.row.cells))
+        keys = set(map(normalize_name, self.row.cells))
         if "id" in keys and ({"student", "section"} <= keys or keys & {"sisloginid", "sisuserid"}):
             return "canvas"
         if {"identifier", "fullname"} <= keys:
@@ -80,13 +80,13 @@ class Header:
     @property
     def is_form(self) -> bool:
         """Whether Microsoft Forms wrote it."""
-        return {"id", "starttime", "completiontime"} <= {*map(key, self.row.cells)}
+        return {"id", "starttime", "completiontime"} <= {*map(normalize_name, self.row.cells)}
 
     @cached_property
     def repeats(self) -> list[int]:
         """The columns that identify somebody under a heading that has been used already."""
         cells = self.row.cells
-        people = [i for i, cell in enumerate(cells) if meaning(cell) in IDENTIFYING]
+        people = [i for i, cell in enumerate(cells) if heading_meaning(cell) in IDENTIFYING]
         return [
             i for i in people if any(_bare(cells[j]) == _bare(cells[i]) for j in people if j < i)
         ]
@@ -94,8 +94,12 @@ class Header:
     def is_side_by_side(self, rows: list[Row]) -> bool:
         """One heading used again may be an advisor's. More are a second table."""
         cells = self.row.cells
-        again = {key(cells[i]) for i in self.repeats if self._differs_from_first(i, rows)}
-        identifying = {key(cell) for cell in cells if meaning(cell) in IDENTIFYING}
+        again = {
+            normalize_name(cells[i]) for i in self.repeats if self._differs_from_first(i, rows)
+        }
+        identifying = {
+            normalize_name(cell) for cell in cells if heading_meaning(cell) in IDENTIFYING
+        }
         return len(again) > 1 or (bool(again) and again == identifying)
 
     def _differs_from_first(self, column: int, rows: list[Row]) -> bool:
@@ -104,8 +108,13 @@ class Header:
 
     def is_rivalled_by(self, row: Row) -> bool:
         """Whether the row is the headings of another table."""
-        found = {key(cell) for cell in row.cells if len(cell) < 60 and meaning(cell)}
-        return len(found - (_ALSO_VALUES - {*map(key, self.row.cells)})) > 1 and count(row) > 0
+        found = {
+            normalize_name(cell) for cell in row.cells if len(cell) < 60 and heading_meaning(cell)
+        }
+        return (
+            len(found - (_ALSO_VALUES - {*map(normalize_name, self.row.cells)})) > 1
+            and count_headings(row) > 0
+        )
 
     def value(self, row: Row, field: str) -> str:
         cells = (row[i] for i in self.columns(field) if i not in self.repeats)
@@ -114,14 +123,21 @@ class Header:
         return next((value for value in found if value and not re.fullmatch("-+|#?N/A", value)), "")
 
     def columns(self, field: str) -> list[int]:
-        found = [i for i, cell in enumerate(self.row.cells) if meaning(cell) == field]
+        found = [i for i, cell in enumerate(self.row.cells) if heading_meaning(cell) == field]
         if self.system == "canvas" and field in ("id", "lms"):  # its ID is Canvas's own number
             own = self.named("ID")
             return [i for i in found if i != own] if field == "id" else [own or 0]
         return found
 
     def named(self, heading: str) -> int | None:
-        return next((i for i, cell in enumerate(self.row.cells) if key(cell) == key(heading)), None)
+        return next(
+            (
+                i
+                for i, cell in enumerate(self.row.cells)
+                if normalize_name(cell) == normalize_name(heading)
+            ),
+            None,
+        )
 
     def filled(self, field: str, rows: list[Row]) -> list[int]:
         return [i for i in self.columns(field) if any(row[i] for row in rows)]
@@ -142,7 +158,7 @@ class Header:
     def id_column(self, rows: list[Row], wanted: str | None) -> int | None:
         """The name that students log in with, or else their number. None for their address."""
         if wanted is not None:
-            same = self.columns("email") if meaning(wanted) == "email" else []
+            same = self.columns("email") if heading_meaning(wanted) == "email" else []
             if (column := self.named(wanted)) is None and not same:
                 listed = ", ".join(self.row.cells[:12])
                 raise LooplabError(f"There is no column {wanted!r}.", f"There are: {listed}.")
@@ -167,7 +183,7 @@ class Header:
         names = self.filled("name", rows)
         if self.filled("email", rows):
             return None
-        if names and (len(self.row.cells) == 1 or key(self.row[names[0]]) == "student"):
+        if names and (len(self.row.cells) == 1 or normalize_name(self.row[names[0]]) == "student"):
             return names[0]
         raise LooplabError(
             f"Row {self.row.number}: no column gives an id or an e-mail address: {self.row}.",

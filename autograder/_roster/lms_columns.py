@@ -6,10 +6,11 @@ import math
 import re
 import unicodedata
 
-from autograder._roster.read import Listing, Person
+from autograder._roster.class_list import ClassList
+from autograder._roster.person import Person
 
 
-def columns(listing: Listing) -> dict[str, float | None]:
+def grade_columns(listing: ClassList) -> dict[str, float | None]:
     """The columns of grades in an LMS's gradebook, with the points that each is out of."""
     patterns = {"canvas": r"\(\d+\)$", "blackboard": r"\|\s*\d+$", "moodle": r": .*\(Real\)$"}
     columns = {}
@@ -18,11 +19,11 @@ def columns(listing: Listing) -> dict[str, float | None]:
         if pattern and re.search(pattern, unicodedata.normalize("NFKC", title), re.I):
             stated = re.search(r"(?i)Total Pts: (?:up to )?([\d.,]+)", title)
             points = listing.points[i] if listing.points else stated[1] if stated else ""
-            columns[title] = number(points)
+            columns[title] = parse_number(points)
     return columns
 
 
-def number(text: str) -> float | None:
+def parse_number(text: str) -> float | None:
     """An LMS gives points with decimals, so the last comma or stop is the decimal sign."""
     try:
         value = float(re.sub(r"[., ](?=.*[.,])|,(?=\d{3}$)", "", text).replace(",", "."))
@@ -31,7 +32,7 @@ def number(text: str) -> float | None:
     return value if math.isfinite(value) else None
 
 
-def identity(listing: Listing, person: Person) -> dict[str, str]:
+def identity_cells(listing: ClassList, person: Person) -> dict[str, str]:
     """The cells by which the LMS will know this student again."""
     wanted = {
         "canvas": ["ID", "SIS User ID", "SIS Login ID", "Section"],
@@ -42,6 +43,8 @@ def identity(listing: Listing, person: Person) -> dict[str, str]:
     return {name: person.row[listing.header.named(name)] for name in names}
 
 
-def worksheet_rows(sheet: Listing, matched: list[tuple[str, Person]]) -> dict[str, dict[str, str]]:
+def worksheet_rows(
+    sheet: ClassList, matched: list[tuple[str, Person]]
+) -> dict[str, dict[str, str]]:
     names = ["Identifier", "Full name", "Email address", "Maximum Grade", "Last modified (grade)"]
     return {id: {n: person.row[sheet.header.named(n)] for n in names} for id, person in matched}

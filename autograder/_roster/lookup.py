@@ -11,10 +11,10 @@ from typing import Any
 from nbgrader.api import Gradebook, Student
 
 from autograder._course.assignment import Assignment
-from autograder._course.class_table import Records
-from autograder._parsing.tables import key
-from autograder._roster.person import Person, words
-from autograder._roster.read import Listing
+from autograder._course.class_table import ClassTable
+from autograder._parsing.tables import normalize_name
+from autograder._roster.class_list import ClassList
+from autograder._roster.person import Person, name_words
 from looplab.errors import LooplabError
 
 
@@ -35,8 +35,8 @@ class Roster:
             self._index["email", (s.email or "").casefold()].add(id)
             self._index["lms", s.lms_user_id or ""].add(id)
             for name in (s.first_name, s.last_name), (s.last_name, s.first_name):
-                self._index["name", key("".join(filter(None, name)))].add(id)
-        records = Records(gradebook)
+                self._index["name", normalize_name("".join(filter(None, name)))].add(id)
+        records = ClassTable(gradebook)
         for id, cells in records.get("blackboard").items():
             self._index["blackboard", cells["Username"].casefold()].add(id)
         self._aliases = records.get("alias")
@@ -47,7 +47,7 @@ class Roster:
     def having(self, field: str, value: str) -> list[str]:
         if field == "id" and value in self.ids:
             return [value]
-        value = key(value) if field == "name" else value.casefold()
+        value = normalize_name(value) if field == "name" else value.casefold()
         return sorted(self._index.get((field, value), ())) if value else []
 
     def candidates(self, typed: str) -> list[str]:
@@ -69,7 +69,7 @@ class Roster:
         fix = f"Did you mean {close}?" if close else "Add them with `autograder roster FILE`."
         raise LooplabError(f"Nobody on the roster is called {typed!r}.", fix)
 
-    def match(self, listing: Listing) -> list[tuple[str, Person]]:
+    def match(self, listing: ClassList) -> list[tuple[str, Person]]:
         """Each person's id: the one that they already have, or else a new one."""
         claimed = {id for p in listing.people for id in self._by_id(p)}
         matched, faults, strangers = [], [], []
@@ -124,7 +124,7 @@ class Roster:
         student = self.students.get(id)
         if student is None or id in self.having("lms", person.lms):
             return ""
-        ours, theirs = words(name := full_name(student)), words(person.name)
+        ours, theirs = name_words(name := full_name(student)), name_words(person.name)
         if ours <= theirs or theirs <= ours or (ours & theirs and id in self._by_number(person)):
             return ""
         pairs = {

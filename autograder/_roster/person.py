@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from autograder._parsing.tables import Row, key
+from autograder._parsing.tables import Row, normalize_name
 
-ID = re.compile(r"\w(?:[\w.@-]{0,98}[\w-])?")  # it names a folder, and nbgrader globs with it
+STUDENT_ID = re.compile(
+    r"\w(?:[\w.@-]{0,98}[\w-])?"
+)  # it names a folder, and nbgrader globs with it
 EMAIL = re.compile(r"""\w[^\s@<>()\[\],;:"/]*@[\w-]+(?:\.[\w-]+)+""")
 _NOTHING = re.compile(r"|-+|(?i:#?n/a)|NULL|None|NaN")
 _SUFFIX = re.compile(r",? ((?:[JS]r|II|III|IV|Ph\.?D)\.?)(?=,|$)")
@@ -40,14 +42,14 @@ class Person:
             return f"{self.row} has no {'e-mail address' if self.derived else 'id'}"
         if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+|\d+\.0+", self.id):
             return f"a spreadsheet has turned the id into the number {self.id}"
-        if not ID.fullmatch(self.id):
+        if not STUDENT_ID.fullmatch(self.id):
             return f"{self.id!r} cannot be an id, which has only letters, digits and . _ - @"
         if max(len(self.first), len(self.last), len(self.email)) > 128:
             return "a name or address is longer than the gradebook's 128 characters"
         return ""
 
 
-def before_the_at(email: str) -> str:
+def id_from_email(email: str) -> str:
     return re.sub(r"['’]", "", email.partition("@")[0]).replace("+", "-") if "@" in email else ""
 
 
@@ -66,5 +68,5 @@ def rest_of_name(name: str, part: str) -> str:
     return re.sub(rf"(?i)(^|,? ){re.escape(part)}(,? |$)", " ", name, count=1).strip() or name
 
 
-def words(name: str) -> set[str]:
-    return set(map(key, re.split(r"[\s,-]", name))) - {""}
+def name_words(name: str) -> set[str]:
+    return set(map(normalize_name, re.split(r"[\s,-]", name))) - {""}

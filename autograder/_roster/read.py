@@ -3,67 +3,52 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder._parsing import tables
-from autograder._parsing.tables import Row, key
-from autograder._roster import columns as headings
-from autograder._roster import person as people
-from autograder._roster import read_plain as plain_lists
-from autograder._roster import skipped_rows as asides
-from autograder._roster.columns import Header
-from autograder._roster.person import EMAIL, ID, Person
+from autograder._parsing.tables import Row, normalize_name, read_table
+from autograder._roster.class_list import ClassList
+from autograder._roster.columns import Header, count_headings
+from autograder._roster.person import (
+    EMAIL,
+    Person,
+    id_from_email,
+    rest_of_name,
+    split_name,
+)
+from autograder._roster.read_plain import read_plain_list
+from autograder._roster.skipped_rows import (
+    is_a_students_line,
+    is_like_a_student,
+    is_plain_word,
+    skip_reason,
+)
 from looplab.errors import LooplabError
 
-__all__ = ["ID", "Listing", "Person", "read"]
 
-
-@dataclass
-class Listing:
-    path: Path
-    header: Header = field(default_factory=lambda: Header(Row(0, [])))
-    people: list[Person] = field(default_factory=list)
-    points: Row | None = None  # Canvas's row of points possible
-    ids_from: str = "the list"
-    notes: list[str] = field(default_factory=list)
-
-    def value(self, person: Person, field: str) -> str:
-        return self.header.value(person.row, field)
-
-    def pass_over(self, row: Row, why: str) -> None:
-        self.notes.append(f"Row {row.number} was passed over, as {why}: {row}.")
-
-    def refuse(self, faults: list[str], fix: str = "Mend the file.") -> None:
-        if faults:
-            more = [f"and {len(faults) - 10} more."] * (len(faults) > 10)
-            cause = "\n".join([f"{self.path}, {fault}" for fault in faults[:10]] + more)
-            raise LooplabError(cause, f"{fix} Nothing was changed.")
-
-    def refuse_subheadings(self, rows: list[Row]) -> None:
-        self.refuse(
-            [f"row {row.number}: {row} could be a heading or an id." for row in rows],
-            "Delete a heading, and write an id in lower case.",
-        )
-
-
-def read(
+def read_class_list(
     path: Path,
     *,
     id_column: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
-) -> Listing:
-    listing = Listing(path)
-    rows = tables.read(path, headings.count, listing.notes, encoding=encoding, sheet=sheet)
-    top = max(rows[:50], key=headings.count)
-    if id_column and not headings.count(top):
-        top = next((row for row in rows[:50] if key(id_column) in map(key, row.cells)), top)
-    named = id_column and key(id_column) in map(key, top.cells)
-    if named or (headings.count(top) and not _is_an_id_in_a_list(top, rows)):
+) -> ClassList:
+    listing = ClassList(path)
+    rows = read_table(path, count_headings, listing.notes, encoding=encoding, sheet=sheet)
+    top = max(rows[:50], key=count_headings)
+    if id_column and not count_headings(top):
+        top = next(
+            (
+                row
+                for row in rows[:50]
+                if normalize_name(id_column) in map(normalize_name, row.cells)
+            ),
+            top,
+        )
+    named = id_column and normalize_name(id_column) in map(normalize_name, top.cells)
+    if named or (count_headings(top) and not _is_an_id_in_a_list(top, rows)):
         _read_table(listing, Header(top), rows, id_column)
     else:
-        plain_lists.read(listing, rows, whole_address=id_column is not None)
+        read_plain_list(listing, rows, whole_address=id_column is not None)
     listing.refuse(
         [f"row {p.row.number}: {why}." for p in listing.people if (why := p.fault)],
         "Mend the file, or take the ids from another column with --id-column.",
@@ -75,10 +60,10 @@ def read(
 
 def _is_an_id_in_a_list(top: Row, rows: list[Row]) -> bool:
     """Somebody may well be called sid."""
-    return len(top.cells) == 1 and any(map(asides.is_a_students_line, rows[: rows.index(top)]))
+    return len(top.cells) == 1 and any(map(is_a_students_line, rows[: rows.index(top)]))
 
 
-def _read_table(listing: Listing, header: Header, rows: list[Row], wanted: str | None) -> None:
+def _read_table(listing: ClassList, header: Header, rows: list[Row], wanted: str | None) -> None:
     listing.header = header
     if not (body := _students_rows(listing, rows)):
         return
@@ -104,18 +89,18 @@ def _read_table(listing: Listing, header: Header, rows: list[Row], wanted: str |
             person.id = person.id[1:]
 
 
-def _students_rows(listing: Listing, rows: list[Row]) -> list[Row]:
+def _students_rows(listing: ClassList, rows: list[Row]) -> list[Row]:
     header, body, faults = listing.header, list[Row](), []
     for row in rows:
         if row.number < header.row.number:
-            if asides.is_like_a_student(row, header):
+            if is_like_a_student(row, header):
                 faults.append(f"row {row.number}: {row} is above the headings.")
             listing.pass_over(row, "a title")
-        elif list(map(key, row.cells)) == list(map(key, header.row.cells)):
+        elif list(map(normalize_name, row.cells)) == list(map(normalize_name, header.row.cells)):
             continue
-        elif "pointspossible" in map(key, row.cells):
+        elif "pointspossible" in map(normalize_name, row.cells):
             listing.points = row
-        elif why := asides.what_else(row, header, body, is_near_end=row in rows[-3:]):
+        elif why := skip_reason(row, header, body, is_near_end=row in rows[-3:]):
             listing.pass_over(row, why)
         elif len(row.cells) > len(header.row.cells):
             faults.append(
@@ -128,7 +113,7 @@ def _students_rows(listing: Listing, rows: list[Row]) -> list[Row]:
     return body
 
 
-def _refuse_other_tables(listing: Listing, rows: list[Row], body: list[Row]) -> None:
+def _refuse_other_tables(listing: ClassList, rows: list[Row], body: list[Row]) -> None:
     header = listing.header
     above = rows[: rows.index(header.row)][:-1]  # the last may be the headings' upper storey
     faults = [
@@ -142,11 +127,11 @@ def _refuse_other_tables(listing: Listing, rows: list[Row], body: list[Row]) -> 
     alone = [row for row in body[:-1] if len(row.cells) == 1 < len(header.row.cells)]
     used = {row.number for row in rows}
     listing.refuse_subheadings(
-        [row for row in alone if asides.is_plain_word(row[0]) and row.number - 1 not in used]
+        [row for row in alone if is_plain_word(row[0]) and row.number - 1 not in used]
     )
 
 
-def _person(listing: Listing, row: Row, column: int | None, number: int | None) -> Person:
+def _person(listing: ClassList, row: Row, column: int | None, number: int | None) -> Person:
     header = listing.header
     id, lms = row[column], re.sub(r"(?<=\d)[.,]0+$", "", header.value(row, "lms"))
     if not id and header.system == "canvas" and lms:
@@ -154,7 +139,7 @@ def _person(listing: Listing, row: Row, column: int | None, number: int | None) 
         id = lms
     email = _address(listing, row, gives_id=column is None) or (id if EMAIL.fullmatch(id) else "")
     if column is None:
-        id = people.before_the_at(email)
+        id = id_from_email(email)
     # "0", "TBD" and a spreadsheet's "1.2E+08" are the same for many students.
     real = re.fullmatch(r"#?([\w/-]*[1-9][\w/-]*)", row[number])
     first, last = _names(header, row, column)
@@ -166,11 +151,11 @@ def _names(header: Header, row: Row, id_column: int | None) -> tuple[str, str]:
     if not name or id_column in header.columns("name"):
         return first, last
     if not (first or last):
-        return people.split_name(name)
-    return first or people.rest_of_name(name, last), last or people.rest_of_name(name, first)
+        return split_name(name)
+    return first or rest_of_name(name, last), last or rest_of_name(name, first)
 
 
-def _address(listing: Listing, row: Row, *, gives_id: bool) -> str:
+def _address(listing: ClassList, row: Row, *, gives_id: bool) -> str:
     cell = listing.header.value(row, "email")
     found = EMAIL.findall(cell)
     if len({address.casefold() for address in found}) > 1:

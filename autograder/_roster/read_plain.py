@@ -3,37 +3,40 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
 
 from autograder._parsing.tables import BULLET, Row
-from autograder._roster import columns as headings
-from autograder._roster import skipped_rows as asides
-from autograder._roster.person import EMAIL, ID, Person, before_the_at, split_name
-
-if TYPE_CHECKING:
-    from autograder._roster.read import Listing
+from autograder._roster.class_list import ClassList
+from autograder._roster.columns import heading_meaning
+from autograder._roster.person import EMAIL, STUDENT_ID, Person, id_from_email, split_name
+from autograder._roster.skipped_rows import (
+    is_contact,
+    is_footer,
+    is_plain_word,
+    is_subheading,
+    is_title,
+)
 
 _RECIPIENT = rf"""(?:([^<>@:]*)<({EMAIL.pattern})>|['"]?({EMAIL.pattern})['".]?)[\s,;]*"""
 _COMMENT = re.compile(r"(^|\s)#.*")
 _FIELD = re.compile(r"(?i)^(to|b?cc|an|à|para) ?:,? *")
 
 
-def read(listing: Listing, rows: list[Row], *, whole_address: bool) -> None:
+def read_plain_list(listing: ClassList, rows: list[Row], *, whole_address: bool) -> None:
     for row in rows:
         if not (text := _text(row)):
             continue
-        if not listing.people and headings.meaning(text) in ("team", "time", "role"):
+        if not listing.people and heading_meaning(text) in ("team", "time", "role"):
             listing.refuse([f"row {row.number}: the column {text!r} does not hold students."])
-        if asides.is_contact(text) or (not listing.people and asides.is_title(text)):
+        if is_contact(text) or (not listing.people and is_title(text)):
             listing.pass_over(row, "a title")
         elif addressed := _recipients(text) or _name_and_address(row):
             for name, email in addressed:
-                id = email if whole_address else before_the_at(email)
+                id = email if whole_address else id_from_email(email)
                 person = Person(row, id, *split_name(name), email, derived=not whole_address)
                 listing.people.append(person)
-        elif row is not rows[-1] and asides.is_subheading(text):
+        elif row is not rows[-1] and is_subheading(text):
             listing.pass_over(row, "a subheading")
-        elif row is rows[-1] and not ID.fullmatch(text) and asides.is_footer(text):
+        elif row is rows[-1] and not STUDENT_ID.fullmatch(text) and is_footer(text):
             listing.pass_over(row, "a footer")
         elif len(list(filter(None, row.cells))) > 1 and "," in text:
             listing.refuse(
@@ -76,8 +79,8 @@ def _name_and_address(row: Row) -> list[tuple[str, str]]:
     return [(names[0], addresses[0])]
 
 
-def _refuse_odd_words(listing: Listing) -> None:
+def _refuse_odd_words(listing: ClassList) -> None:
     """A word among addresses or numbers is more likely to head them than to be an id."""
     words = [p for p in listing.people if not (p.email or re.search(r"\d", p.id))]
-    if len(words) <= len(listing.people) / 2 and all(asides.is_plain_word(p.id) for p in words):
+    if len(words) <= len(listing.people) / 2 and all(is_plain_word(p.id) for p in words):
         listing.refuse_subheadings([person.row for person in words])

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 
-from autograder._parsing.tables import Row, key
-from autograder._roster import columns as headings
-from autograder._roster.columns import Header
-from autograder._roster.person import EMAIL, ID
+from autograder._parsing.tables import Row, normalize_name
+from autograder._roster.columns import IDENTIFYING, Header, count_headings, heading_meaning
+from autograder._roster.person import EMAIL, STUDENT_ID
 
 _TITLE = re.compile(
     r"(?i):$|\b(roster|class|list|course|section|students|export(ed)?|report|generated|term"
@@ -35,8 +34,8 @@ _CONTACT = re.compile(
 
 def is_title(text: str) -> bool:
     """A line with an address is somebody's, whatever words are in it."""
-    if "@" in text or ID.fullmatch(text):
-        return key(text) in ("roster", "class", "logins", "users", "accounts", "github")
+    if "@" in text or STUDENT_ID.fullmatch(text):
+        return normalize_name(text) in ("roster", "class", "logins", "users", "accounts", "github")
     return bool(_TITLE.search(text) or _SEASON.search(text))
 
 
@@ -63,7 +62,7 @@ def is_a_students_line(row: Row) -> bool:
     text = row[0]
     if EMAIL.search(text):
         return not is_contact(text)
-    return bool(ID.fullmatch(text)) and not (_TITLE.search(text) or _SEASON.search(text))
+    return bool(STUDENT_ID.fullmatch(text)) and not (_TITLE.search(text) or _SEASON.search(text))
 
 
 def is_like_a_student(row: Row, header: Header) -> bool:
@@ -74,17 +73,17 @@ def is_like_a_student(row: Row, header: Header) -> bool:
     if _TITLE.search(label) or _STAFF.search(label):
         return False
     has_address = any(map(EMAIL.fullmatch, row.cells))
-    return has_address or (headings.count(header.row) == 1 and not _SEASON.search(label))
+    return has_address or (count_headings(header.row) == 1 and not _SEASON.search(label))
 
 
-def what_else(row: Row, header: Header, students: list[Row], *, is_near_end: bool) -> str:
+def skip_reason(row: Row, header: Header, students: list[Row], *, is_near_end: bool) -> str:
     """What a row below the headings is, if it is not one more of the `students`."""
     first, *others = filter(None, row.cells)
-    if first.startswith("# ") or not any(map(key, row.cells)):
+    if first.startswith("# ") or not any(map(normalize_name, row.cells)):
         return "a comment"
     if all(re.fullmatch(r"(?i)|muted|(manual|automatic) posting.*", cell) for cell in row.cells):
         return "Canvas's posting policy"
-    name = key("".join(header.value(row, field) for field in ("name", "first", "last")))
+    name = normalize_name("".join(header.value(row, field) for field in ("name", "first", "last")))
     if header.system == "canvas" and name in ("studenttest", "teststudent"):
         return "Canvas's test student"
     if header.value(row, "login").endswith("_previewuser"):
@@ -104,7 +103,7 @@ def _counts(row: Row, header: Header, students: list[Row]) -> bool:
     last = len(row.cells) - 1
     return (
         list(filter(None, row.cells))[1:] == [str(len(students))]
-        and headings.meaning(header.row[last]) in headings.IDENTIFYING
+        and heading_meaning(header.row[last]) in IDENTIFYING
         and all(re.search(r"[^\W\d]", student[last]) for student in students)
         and bool(students)
     )

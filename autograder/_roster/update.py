@@ -10,18 +10,17 @@ from typing import Any
 from nbgrader.api import Student
 
 from autograder._course.assignment import Assignment
-from autograder._course.class_table import Records, transaction
-from autograder._roster import lms_columns as lms
-from autograder._roster import read as listings
+from autograder._course.class_table import ClassTable, transaction
+from autograder._roster.class_list import ClassList
+from autograder._roster.lms_columns import grade_columns, identity_cells
 from autograder._roster.lookup import Roster, full_name
-from autograder._roster.read import Listing, Person
+from autograder._roster.person import Person
+from autograder._roster.read import read_class_list
 from looplab.errors import LooplabError
-
-__all__ = ["Change", "Roster", "remove", "update"]
 
 
 @dataclass
-class Change:
+class RosterChange:
     """`absent` students are on the roster and not in the file. They stay."""
 
     system: str | None = None
@@ -34,13 +33,15 @@ class Change:
     notes: list[str] = field(default_factory=list)
 
 
-def update(course: Assignment, path: Path, *, dry_run: bool, **reading: str | None) -> Change:
+def update_roster(
+    course: Assignment, path: Path, *, dry_run: bool, **reading: str | None
+) -> RosterChange:
     """Add and update the students in a file. `reading` is as for `listing.read`."""
-    listing = listings.read(path, **reading)
-    change = Change(listing.header.system, listing.ids_from, notes=listing.notes)
+    listing = read_class_list(path, **reading)
+    change = RosterChange(listing.header.system, listing.ids_from, notes=listing.notes)
     with transaction(course, dry_run=dry_run) as gradebook:
         roster = Roster(course, gradebook)
-        people = once_each(listing, roster.match(listing))
+        people = merge_repeated_rows(listing, roster.match(listing))
         for id, person in people.items():
             is_known_address = person.derived and id in roster.having("email", person.email)
             if id.casefold() != person.id.casefold() and not is_known_address:
@@ -55,14 +56,14 @@ def update(course: Assignment, path: Path, *, dry_run: bool, **reading: str | No
         if lowered := [p.id for id, p in people.items() if id != p.id and id in change.added]:
             change.notes.append(f"Ids such as {lowered[0]} are stored in lower case, as on a hub.")
         change.absent = sorted({*roster.students} - {*people})
-        _remember(records := Records(gradebook), listing, people)
+        _remember(records := ClassTable(gradebook), listing, people)
         change.notes += _shared_numbers(records)
     return change
 
 
-def remove(course: Assignment, names: list[str], *, dry_run: bool) -> Change:
+def remove_students(course: Assignment, names: list[str], *, dry_run: bool) -> RosterChange:
     with transaction(course, dry_run=dry_run) as gradebook:
-        roster, records = Roster(course, gradebook), Records(gradebook)
+        roster, records = Roster(course, gradebook), ClassTable(gradebook)
         ids = sorted({roster.find(name) for name in names})
         for id in ids:
             student = roster.students.get(id)
@@ -74,10 +75,10 @@ def remove(course: Assignment, names: list[str], *, dry_run: bool) -> Change:
                 )
             gradebook.db.delete(student)
             records.forget(id)
-    return Change(removed=ids)
+    return RosterChange(removed=ids)
 
 
-def once_each(listing: Listing, matched: list[tuple[str, Person]]) -> dict[str, Person]:
+def merge_repeated_rows(listing: ClassList, matched: list[tuple[str, Person]]) -> dict[str, Person]:
     """A student in two sections has two rows. Two students under one id are refused."""
     people: dict[str, Person] = {}
     faults = []
@@ -109,7 +110,7 @@ def _describe(student: Any, person: Person) -> bool:
     return bool(new)
 
 
-def _remember(records: Records, listing: Listing, people: dict[str, Person]) -> None:
+def _remember(records: ClassTable, listing: ClassList, people: dict[str, Person]) -> None:
     aliases = records.get("alias")  # by which a student is known again when a login changes
     for id, person in people.items():
         is_login = not person.derived and person.id.casefold() != id.casefold()
@@ -118,12 +119,12 @@ def _remember(records: Records, listing: Listing, people: dict[str, Person]) -> 
             aliases[id] = aliases.get(id, {}) | new
     records.replace("alias", "", aliases)
     if (system := listing.header.system) in ("canvas", "moodle", "blackboard"):
-        known = {id: lms.identity(listing, person) for id, person in people.items()}
+        known = {id: identity_cells(listing, person) for id, person in people.items()}
         records.replace(system, "", records.get(system) | known)
-        records.replace(f"{system} column", "", {t: [p] for t, p in lms.columns(listing).items()})
+        records.replace(f"{system} column", "", {t: [p] for t, p in grade_columns(listing).items()})
 
 
-def _shared_numbers(records: Records) -> list[str]:
+def _shared_numbers(records: ClassTable) -> list[str]:
     holders = defaultdict(list)
     for id, aliases in sorted(records.get("alias").items()):
         holders[aliases.get("number")].append(id)

@@ -6,7 +6,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from autograder._notebooks.cells import plain
+from autograder._notebooks.cells import strip_ansi
 from autograder._slides.markup import Markup, data_uri, listing, picture
 from autograder._slides.metadata import Wording
 from looplab._shared.files import Json
@@ -102,8 +102,8 @@ def _without(part: str) -> set[str]:
 
 def _text(output: Json) -> str:
     if output["output_type"] == "error":
-        return plain(f"{output['ename']}: {output['evalue']}")
-    return plain(output.get("text") or output.get("data", {}).get("text/plain", ""))
+        return strip_ansi(f"{output['ename']}: {output['evalue']}")
+    return strip_ansi(output.get("text") or output.get("data", {}).get("text/plain", ""))
 
 
 def _cut(text: str, wanted: str) -> str:

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import jinja2
 
-from autograder._course.locate import course_around
+from autograder._course.locate import find_course_root
 from autograder._slides.lesson import Slide, slides_of
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
@@ -45,7 +45,7 @@ class Deck:
 
 def home() -> Path:
     """The course that we are in, or else this folder."""
-    return course_around(Path.cwd()) or Path.cwd()
+    return find_course_root(Path.cwd()) or Path.cwd()
 
 
 def choose(wanted: list[str]) -> list[Deck]:
@@ -54,7 +54,7 @@ def choose(wanted: list[str]) -> list[Deck]:
     names = [word for word in wanted if not _is_path(word)]
     chosen = [deck for path in paths for deck in _decks_at(path)]
     if names or not wanted:
-        folders = (home() / "notebooks", _materials.ROOT / "notebooks")
+        folders = (home() / "notebooks", materials.ROOT / "notebooks")
         folder = next((folder for folder in folders if folder.is_dir()), folders[0])
         decks = _decks_at(folder)
         chosen += [deck for name in names for deck in _named(name, decks)] if names else decks

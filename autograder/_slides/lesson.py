@@ -9,7 +9,7 @@ from pathlib import Path
 
 import nh3
 
-from autograder._notebooks import cells as _notebook
+from autograder._notebooks.cells import read_notebook
 from autograder._slides import metadata
 from autograder._slides.cells import Cell
 from autograder._slides.markup import Markup
@@ -36,7 +36,7 @@ class Slide:
 
 
 def slides_of(path: Path) -> list[Slide]:
-    notebook, where = _notebook.read(path), str(path)
+    notebook, where = read_notebook(path), str(path)
     try:
         is_worded = any(metadata.KEY in cell["metadata"] for cell in notebook["cells"])
         lesson = _Lesson(path, metadata.deck_of(notebook) or path.stem, is_worded=is_worded)

@@ -3,13 +3,13 @@
 import sys
 from collections.abc import Callable
 
-from autograder._hub.drop_root import step_down
+from autograder._hub.drop_root import run_as_grader
 from autograder.cli import _audit, _check, _class, _hub, _slides, _steps
-from looplab._shared import commands as _conventions
+from looplab._shared import commands
 
 __all__ = ["main"]
 
-_app = _conventions.new_app(
+_app = commands.new_app(
     "Check and grade notebook assignments. Learners run `check`. Instructors run `release`, "
     "`collect`, `grade` and `feedback`, in that order, inside the course."
 )
@@ -23,7 +23,7 @@ for _command in _COMMANDS:
 
 
 def main() -> None:
-    step_down(sys.argv[1:])
+    run_as_grader(sys.argv[1:])
     # jsonschema spends over a second building this grammar, for a format that no notebook uses.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    _conventions.run(_app, "autograder")
+    commands.run(_app, "autograder")

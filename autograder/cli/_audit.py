@@ -40,7 +40,7 @@ def audit(
     from autograder._audit.audit import audit as audit_one
     from autograder._audit.audit import every_assignment
     from autograder._course.assignment import Assignment
-    from autograder._grading import grade as _grade
+    from autograder._grading.grade import count_cores
 
     if only and (quick or not name):
         raise LooplabError("--only needs an assignment, and no --quick.", "Name the assignment.")
@@ -51,7 +51,7 @@ def audit(
             seeds=seeds or (1 if only else 2 if quick else 20),
             mutate=not quick,
             only=only or (),
-            jobs=jobs or _grade._cores(),
+            jobs=jobs or count_cores(),
             sandbox=not no_sandbox,
             progress=say,
         )

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from autograder._notebooks.cells import Mark
+from autograder._notebooks.cells import CellMark
 from looplab._shared.commands import AsJson, report, say
 from looplab.errors import LooplabError
 
@@ -56,11 +56,11 @@ def _only_notebook(folder: Path) -> Path:
     return found[0]
 
 
-def _failed(mark: Mark) -> bool:
+def _failed(mark: CellMark) -> bool:
     return mark.record is not None and mark.record.status != "passed"
 
 
-def _describe(mark: Mark) -> str:
+def _describe(mark: CellMark) -> str:
     if mark.record is None:
         return f"{f'-/{mark.points:g}':>6}  {mark.id}: marked after you hand in"
     lines = str(mark.record).split("\n")

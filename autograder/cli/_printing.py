@@ -10,7 +10,7 @@ from looplab._shared.commands import report, say
 
 if TYPE_CHECKING:
     from autograder._course.assignment import Assignment
-    from autograder._policies.edit import Effect
+    from autograder._policies.edit import PolicyChange
 
 Name = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Its folder's name in source/.")]
 AnyName = Annotated[
@@ -21,10 +21,10 @@ AnyName = Annotated[
 
 def find(name: str | None) -> Assignment:
     """With no name, the whole course."""
-    from autograder._course import config as settings
+    from autograder._course import config
     from autograder._course.assignment import Assignment
 
-    return settings.find_course() if name is None else Assignment.find(name)
+    return config.find_course() if name is None else Assignment.find(name)
 
 
 def columns(rows: list[list[str]]) -> list[str]:
@@ -32,7 +32,7 @@ def columns(rows: list[list[str]]) -> list[str]:
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
-def penalty_lines(effect: Effect) -> list[str]:
+def penalty_lines(effect: PolicyChange) -> list[str]:
     lines = [
         f"{p['student']}'s penalty on {p['assignment']}: from {p['before']:g} to {p['after']:g}."
         for p in effect.penalties

@@ -43,10 +43,10 @@ def import_(
     students by the roster. Next: `autograder grade`.
     """
     from autograder._lms import archives
-    from autograder._lms import import_work as importing
+    from autograder._lms.import_work import import_download
 
     assignment, most = find(name), max_mb * archives.MB
-    done = importing.run(assignment, file, worksheet=worksheet, most_bytes=most, dry_run=dry_run)
+    done = import_download(assignment, file, worksheet=worksheet, most_bytes=most, dry_run=dry_run)
     lines = columns([[o.student, o.status, o.detail] for o in done.students])
     lines += [f"Not imported: {stray}: {why}." for stray, why in done.strays.items()]
     finish({"assignment": assignment.name, **asdict(done)}, lines, done.notes, dry_run, as_json)
@@ -89,7 +89,7 @@ def export(
     Run this after grading and marking. Work that is missing, flagged or not yet marked is left
     blank, never zero. Next: upload the file to the LMS's gradebook.
     """
-    from autograder._reports import export as exporting
+    from autograder._reports.export import export_grades
 
     words = [word.strip().lower() for given in include or [] for word in given.split(",")]
     if unknown := [word for word in words if word not in _INCLUDE]:
@@ -103,7 +103,7 @@ def export(
     if output and template and output.resolve() == template.resolve():
         raise LooplabError("That would overwrite the template.", "Give another --output.")
     course, statuses = find(name), [_INCLUDE[word] for word in words]
-    made = exporting.make(
+    made = export_grades(
         course, format, template=template, column=column, include=statuses, dry_run=dry_run
     )
     is_plain = made.format in ("csv", "xlsx")
@@ -139,12 +139,12 @@ def report(
 
     Run this after `grade`, before you next teach. Next: open the page, then `autograder feedback`.
     """
-    from autograder._reports import class_report as report
+    from autograder._reports.class_report import build_report, render_report
 
     course = find(name)
-    found, path = report.gather(course, dry_run=dry_run), _place(course, output, "reports", ".html")
+    found, path = build_report(course, dry_run=dry_run), _place(course, output, "reports", ".html")
     if not dry_run:
-        write_whole(path, report.page(found))
+        write_whole(path, render_report(found))
     lines = []
     for one in found["assignments"]:
         statuses = Counter(student["status"] for student in one["students"]).most_common()
@@ -170,13 +170,13 @@ def demo(
     Run this to try the other commands: your real class's records are not touched. Next: go into
     the folder, and try what it suggests.
     """
-    from autograder._demo import build as demo
+    from autograder._demo.build import REPORT, build_demo
 
-    made = demo.make(folder, assignment or [], students, dry_run=dry_run, progress=say)
+    made = build_demo(folder, assignment or [], students, dry_run=dry_run, progress=say)
     verb = "would hold" if dry_run else "already holds" if made.was_there else "holds"
     lines = [f"{folder} {verb} a class of {made.students} invented students. None of them is real."]
     if not dry_run:
-        lines += [f"Open {folder / demo.REPORT}, and then try:", ""]
+        lines += [f"Open {folder / REPORT}, and then try:", ""]
         lines += [f"  {command}" for command in made.suggestions]
         lines += ["", "Delete the folder when you are done, or to start afresh."]
     finish({"path": folder, "invented": True, **asdict(made)}, lines, [], dry_run, as_json)

@@ -14,7 +14,7 @@ from looplab.errors import LooplabError
 
 if TYPE_CHECKING:
     from autograder._course.assignment import Assignment
-    from autograder._roster.update import Change
+    from autograder._roster.update import RosterChange
 
 _SYSTEMS = {"worksheet": "a Moodle grading worksheet", None: "a list"}
 
@@ -42,25 +42,25 @@ def roster(
     Run this before term, and again when enrolment changes. Nobody is removed for being absent from
     the file. Next: `autograder timezone`, then `autograder due`.
     """
-    from autograder._course import config as settings
-    from autograder._policies import edit as schedule
-    from autograder._roster import update as roster
+    from autograder._course import config
+    from autograder._policies.edit import publish_or_warn
+    from autograder._roster.update import remove_students, update_roster
 
     if file and remove:
         raise LooplabError("FILE and --remove cannot be used together.", "Do one, then the other.")
-    course = settings.find_course()
+    course = config.find_course()
     if remove:
-        change = roster.remove(course, remove, dry_run=dry_run)
+        change = remove_students(course, remove, dry_run=dry_run)
     elif file:
         reading = {"id_column": id_column, "sheet": sheet, "encoding": encoding}
-        change = roster.update(course, file, dry_run=dry_run, **reading)
+        change = update_roster(course, file, dry_run=dry_run, **reading)
     else:
         return _list(course, as_json)
-    change.notes += [] if dry_run else schedule.tell_students(course)
+    change.notes += [] if dry_run else publish_or_warn(course)
     finish(asdict(change), _summary(change), change.notes, dry_run, as_json)
 
 
-def _summary(change: Change) -> list[str]:
+def _summary(change: RosterChange) -> list[str]:
     lines = []
     if change.ids_from:
         kind = _SYSTEMS.get(change.system) or f"a {str(change.system).title()} gradebook"
@@ -106,16 +106,16 @@ def teams(
     Run this before or after they hand in. Next: `autograder grade`.
     """
     from autograder._course.assignment import Assignment
-    from autograder._policies import edit as schedule
-    from autograder._policies import form_teams as grouping
+    from autograder._policies.edit import PolicyChange, read_policies
+    from autograder._policies.form_teams import form_teams
 
     if (given := sum(map(bool, (file, size, clear)))) > 1:
         raise LooplabError("FILE, --size and --clear each set all the teams.", "Give one of them.")
     assignment = Assignment.find(name)
     if given:
-        effect = grouping.form(assignment, file or size, dry_run=dry_run)
+        effect = form_teams(assignment, file or size, dry_run=dry_run)
     else:
-        effect = schedule.Effect(schedule.look(assignment))
+        effect = PolicyChange(read_policies(assignment))
     members = effect.terms[assignment.name].members
     ordered = dict(sorted(members.items(), key=lambda team: (len(team[0]), team[0])))
     lines = [f"{team}: {', '.join(ids)}" for team, ids in ordered.items()]

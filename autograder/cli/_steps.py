@@ -96,10 +96,10 @@ def feedback(
     Run this after `grade`, and again after any marking in Formgrader. Next: students press Fetch
     Feedback in their Assignment List.
     """
-    from autograder._feedback import deliver as _return
+    from autograder._feedback.deliver import return_feedback
 
     assignment = _find(name)
-    outcomes = _return.return_feedback(assignment, student=student, dry_run=dry_run, progress=say)
+    outcomes = return_feedback(assignment, student=student, dry_run=dry_run, progress=say)
     nothing = f"Nothing is graded. Run `autograder grade {assignment.name}` first."
     _finish(assignment, outcomes, nothing, dry_run, as_json)
 

@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from looplab._shared.files import read_json_text
 from looplab.errors import LooplabError
@@ -51,7 +51,7 @@ def load_versioned(
         raise DamagedFile(f"{path} is damaged: it is not valid JSON.", fix) from None
     require_format(stored, name, newest, path)
     try:
-        loaded: T = _adapter(model).validate_python(stored | extra)
+        loaded: T = _adapter(cast(type, model)).validate_python(stored | extra)
     except ValueError as error:
         raise DamagedFile(f"{path} is damaged: {_first_problem(error)}.", fix) from None
     return loaded

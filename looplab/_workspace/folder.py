@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab._shared.files import read_json_text, write_whole
 from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
@@ -71,12 +71,12 @@ def copy_course(
 
     `lessons` is a folder to copy from, in place of the course as it was installed.
     """
-    root = lessons.resolve() if lessons else _materials.ROOT
+    root = lessons.resolve() if lessons else materials.ROOT
     _refuse_unsuitable(folder, exchange, root)
     manifest, copied = Manifest.load(folder), Copied()
     if exchange:
         manifest.exchange = str(exchange.resolve())
-    for part in _materials.FOLDERS:
+    for part in materials.FOLDERS:
         if not (part == "release" and manifest.exchange):
             for original in visible_files(root / part):
                 name = original.relative_to(root).as_posix()
@@ -108,8 +108,8 @@ def _wanted(target: Path, name: str, data: bytes, manifest: Manifest, copied: Co
 
 
 def _refuse_unsuitable(folder: Path, exchange: Path | None, root: Path) -> None:
-    roots = (_materials.ROOT, root)
-    masters = [each / part for each in roots for part in (*_materials.FOLDERS, "source")]
+    roots = (materials.ROOT, root)
+    masters = [each / part for each in roots for part in (*materials.FOLDERS, "source")]
     here = folder.resolve()
     if here in roots or any(here.is_relative_to(master) for master in masters):
         raise LooplabError(

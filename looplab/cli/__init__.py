@@ -1,11 +1,11 @@
 """The `looplab` command."""
 
-from looplab._shared import commands as _conventions
+from looplab._shared import commands
 from looplab.cli import _desk, _eval, _lint, _probe, _record, _start
 
 __all__ = ["main"]
 
-_app = _conventions.new_app("A notebook course on engineering AI agents. Begin with `start`.")
+_app = commands.new_app("A notebook course on engineering AI agents. Begin with `start`.")
 _app.command("start")(_start.start)
 _app.command("run")(_desk.run)
 _app.command("eval")(_eval.evaluate)
@@ -15,4 +15,4 @@ _app.command("probe")(_probe.probe)
 
 
 def main() -> None:
-    _conventions.run(_app, "looplab")
+    commands.run(_app, "looplab")

@@ -14,7 +14,7 @@ from looplab._intervals import wilson
 from looplab._shared.commands import AsJson, report, say
 from looplab.clients import ModelClient, Price, recorded
 from looplab.errors import LooplabError
-from looplab.experiments import _desk_v1 as desk_v1
+from looplab.experiments import _desk_v1
 from looplab.experiments._experiment import results
 from looplab.messages import Usage
 from looplab.trace import Event, Executed, Planned, Replied, Stopped, Warned
@@ -76,7 +76,7 @@ def score_tickets(
 ) -> tuple[dict[str, object], str]:
     """All the tickets, with 95% intervals: as JSON, and as text."""
     client, outcomes = _client(model, price), list[Outcome]()
-    work = desk_v1.EXPERIMENT.jobs(None, repeat)
+    work = _desk_v1.EXPERIMENT.jobs(None, repeat)
     for outcome in results(work, client, jobs):
         outcomes.append(outcome)
         if client.label.startswith("live"):
@@ -84,9 +84,9 @@ def score_tickets(
     usage = sum((outcome.trace.usage for outcome in outcomes), Usage())
     lines = [f"The support desk, {client.label}", ""]
     lines += [f"{o.ticket.id}  {o.ticket.kind:<16} {_verdict(o)}" for o in _by_ticket(outcomes)]
-    lines += ["", *desk_v1.EXPERIMENT.summary(outcomes)]
+    lines += ["", *_desk_v1.EXPERIMENT.summary(outcomes)]
     lines.append(_bill(usage, sum(outcome.trace.seconds for outcome in outcomes)))
-    scores = {name: _score(group) for name, group in desk_v1.groups(outcomes).items()}
+    scores = {name: _score(group) for name, group in _desk_v1.groups(outcomes).items()}
     runs = list(map(_as_data, outcomes))
     return {"model": client.label, "scores": scores, "runs": runs}, "\n".join(lines)
 

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from looplab._shared import documents as _documents
+from looplab._shared import documents
 from looplab._shared.commands import AsJson, report
 from looplab.errors import LooplabError
 from looplab.lint._lint import lint_document, lint_server
@@ -43,18 +43,18 @@ def lint(
     Use this before you offer tools to a model, and in CI. It exits with 1 if anything is a
     "Fix first". Next: mend each finding, or give your reason for leaving it in `--answers`.
     """
-    reasons = _documents.read_file(answers) if answers else None
+    reasons = documents.read_file(answers) if answers else None
     if mcp is not None:
         if file:
             raise LooplabError("Both a file and --mcp were given.", "Give one of them.")
         found = lint_server(_words(mcp), answers=reasons, seconds=timeout)
     elif file and str(file) != "-":
-        found = lint_document(_documents.read_file(file), str(file), reasons)
+        found = lint_document(documents.read_file(file), str(file), reasons)
     elif sys.stdin is None or (sys.stdin.isatty() and not file):
         raise LooplabError("There is nothing to lint.", "Name a file, pipe one in, or give --mcp.")
     else:
         name = "Standard input"
-        found = lint_document(_documents.read_stream(sys.stdin.buffer, name), name, reasons)
+        found = lint_document(documents.read_stream(sys.stdin.buffer, name), name, reasons)
     as_json = as_json or format is Format.JSON
     text = "" if as_json else found.markdown() if format is Format.MARKDOWN else str(found)
     report(found.as_dict(), text.rstrip(), as_json=as_json)

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab.clients._anthropic import AnthropicServer
 from looplab.clients._canonical import ModelError
 from looplab.clients._client import Price
@@ -16,7 +16,7 @@ from looplab.clients._recording import NotRecorded, Recording
 from looplab.clients._server import Server
 
 DEFAULT = "smollm2-1.7b"
-RECORDINGS = _materials.ROOT / "data/recordings"
+RECORDINGS = materials.ROOT / "data/recordings"
 
 _OPENAI = "OPENAI_BASE_URL", "https://api.openai.com/v1"
 _PROVIDERS: dict[str, tuple[type[Server], str, str]] = {

@@ -6,12 +6,12 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from looplab._shared.files import read_json_text, write_whole
+from looplab._shared.files import Json, read_json_text, write_whole
 from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 from looplab.evaluation._results import Result, Score
 from looplab.trace import Trace
-from looplab.trace._file import Json, dump_event, get, load_event
+from looplab.trace._file import dump_event, get, load_event
 
 FORMAT, VERSION = "looplab.baseline", 1
 

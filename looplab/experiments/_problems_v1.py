@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab._shared.files import json_lines
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
@@ -33,7 +33,7 @@ class Problem:
 
 
 def problems() -> list[Problem]:
-    rows = (row for _, row in json_lines(_materials.ROOT / "data/problems-v1.jsonl"))
+    rows = (row for _, row in json_lines(materials.ROOT / "data/problems-v1.jsonl"))
     return [
         Problem(r["id"], r["story"], r["text"], tuple(r["steps"]), tuple(r["values"])) for r in rows
     ]

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from looplab.clients import ModelClient, recorded
 from looplab.clients._json_steps import step_in
-from looplab.experiments import _choice_v1 as choice_v1
-from looplab.experiments import _problems_v1 as problems_v1
-from looplab.experiments import _reasoning_v1 as reasoning_v1
-from looplab.experiments import _recovery_v1 as recovery_v1
+from looplab.experiments import _choice_v1, _problems_v1, _reasoning_v1, _recovery_v1
 from looplab.messages import Reply, ToolDefinition
 from looplab.worlds.desk._agent import Outcome, work_ticket
 from looplab.worlds.desk._database import tickets
@@ -15,30 +12,30 @@ from looplab.worlds.desk._database import tickets
 
 def choice_tools(wording: str) -> list[ToolDefinition]:
     """The five tools of `tool_choice`, in the "vague" or the "clear" wording."""
-    return choice_v1.tools(_one_of(wording, *choice_v1.DESCRIPTIONS))
+    return _choice_v1.tools(_one_of(wording, *_choice_v1.DESCRIPTIONS))
 
 
 def tool_choice(
     wording: str, *, must_call: bool = True, client: ModelClient | None = None
-) -> list[choice_v1.Result]:
+) -> list[_choice_v1.Result]:
     """Forty requests. Each result has its `request`, the tool `wanted`, the one `chosen`, and the
     model's `reply`. Unless it `must_call`, the model may answer instead, and `chosen` is None."""
-    model, wording = client or recorded("choice-v1"), _one_of(wording, *choice_v1.DESCRIPTIONS)
+    model, wording = client or recorded("choice-v1"), _one_of(wording, *_choice_v1.DESCRIPTIONS)
     return [
-        choice_v1.attempt(request, wanted, wording, must_call, model)
-        for wanted, requests in choice_v1.REQUESTS.items()
+        _choice_v1.attempt(request, wanted, wording, must_call, model)
+        for wanted, requests in _choice_v1.REQUESTS.items()
         for request in requests
     ]
 
 
-def error_recovery(style: str, *, client: ModelClient | None = None) -> list[recovery_v1.Result]:
+def error_recovery(style: str, *, client: ModelClient | None = None) -> list[_recovery_v1.Result]:
     """Forty bad calls, each answered by a "status", a "traceback" or a "structured" error.
 
     Each result has the `task`, the `bad_call`, the `error`, the model's `reply`, and an `outcome`
     of "recovered", "repeated" or "still wrong".
     """
-    model, style = client or recorded("recovery-v1"), _one_of(style, *recovery_v1.STYLES)
-    return [recovery_v1.attempt(case, style, model) for case in recovery_v1.cases()]
+    model, style = client or recorded("recovery-v1"), _one_of(style, *_recovery_v1.STYLES)
+    return [_recovery_v1.attempt(case, style, model) for case in _recovery_v1.cases()]
 
 
 def desk_runs(repeats: int = 2, *, client: ModelClient | None = None) -> list[Outcome]:
@@ -51,15 +48,15 @@ def desk_runs(repeats: int = 2, *, client: ModelClient | None = None) -> list[Ou
     return [work_ticket(ticket, model, sample=n) for ticket in tickets() for n in range(repeats)]
 
 
-def word_problems() -> list[problems_v1.Problem]:
+def word_problems() -> list[_problems_v1.Problem]:
     """Fifty, each with its `id`, `text`, `answer`, and the `steps` of a right solution."""
-    return problems_v1.problems()
+    return _problems_v1.problems()
 
 
-def true_wrong_step(problem: problems_v1.Problem, solution: str) -> int | None:
+def true_wrong_step(problem: _problems_v1.Problem, solution: str) -> int | None:
     """By the answer key, counted from 1. It is 0 for a sound solution, and None if we cannot
     tell."""
-    return problems_v1.first_wrong_step(problem, solution)
+    return _problems_v1.first_wrong_step(problem, solution)
 
 
 class Solver:
@@ -70,35 +67,37 @@ class Solver:
         self._model = client or recorded("reasoning-v1")
         self.label = self._model.label
 
-    def solve(self, problem: problems_v1.Problem, condition: str = "work first") -> Reply:
+    def solve(self, problem: _problems_v1.Problem, condition: str = "work first") -> Reply:
         """Its likeliest reply, in the form "answer only", "work first" or "answer first"."""
-        return reasoning_v1.solve(
-            problem, self._model, _one_of(condition, *reasoning_v1.CONDITIONS)
+        return _reasoning_v1.solve(
+            problem, self._model, _one_of(condition, *_reasoning_v1.CONDITIONS)
         )
 
-    def sample(self, problem: problems_v1.Problem, count: int = 12) -> list[Reply]:
+    def sample(self, problem: _problems_v1.Problem, count: int = 12) -> list[Reply]:
         """Replies drawn at temperature 0.7, work first."""
-        return reasoning_v1.sample_paths(problem, self._model, count)
+        return _reasoning_v1.sample_paths(problem, self._model, count)
 
-    def review(self, problem: problems_v1.Problem) -> tuple[str, str]:
+    def review(self, problem: _problems_v1.Problem) -> tuple[str, str]:
         """What it says on reviewing its own solution, and its solution after that."""
-        review, solution = reasoning_v1.self_review(problem, self._model)
+        review, solution = _reasoning_v1.self_review(problem, self._model)
         return review.text, solution.text
 
-    def criticise(self, problem: problems_v1.Problem) -> tuple[str, str]:
+    def criticise(self, problem: _problems_v1.Problem) -> tuple[str, str]:
         """A verdict of "right" or "wrong" from a fresh conversation, and the solution after it."""
-        critique, solution = reasoning_v1.criticise(problem, self._model)
+        critique, solution = _reasoning_v1.criticise(problem, self._model)
         return str(step_in(critique.text).get("verdict", "right")), solution.text
 
-    def locate(self, problem: problems_v1.Problem) -> int | None:
+    def locate(self, problem: _problems_v1.Problem) -> int | None:
         """The step that it names as the first wrong one: 0 for none, None if it is unreadable."""
-        named = step_in(reasoning_v1.locate(problem, self._model).text).get("first_wrong_step")
+        named = step_in(_reasoning_v1.locate(problem, self._model).text).get("first_wrong_step")
         return named if isinstance(named, int) else None
 
-    def redo(self, problem: problems_v1.Problem) -> dict[str, str]:
+    def redo(self, problem: _problems_v1.Problem) -> dict[str, str]:
         """Its solutions when told the "true" wrong step, and a "random" other one. It is empty
         unless the first solution was wrong at a step that could be labelled."""
-        return {how: reply.text for how, reply in reasoning_v1.repair(problem, self._model).items()}
+        return {
+            how: reply.text for how, reply in _reasoning_v1.repair(problem, self._model).items()
+        }
 
 
 def _one_of(value: str, *allowed: str) -> str:

@@ -4,14 +4,11 @@ A module whose name ends in a version is frozen, and so is the data that it read
 in the recordings, word for word. To change a prompt, a tool or a case, add the next version.
 """
 
-from looplab.experiments import _choice_v1 as choice_v1
-from looplab.experiments import _desk_v1 as desk_v1
-from looplab.experiments import _reasoning_v1 as reasoning_v1
-from looplab.experiments import _recovery_v1 as recovery_v1
+from looplab.experiments import _choice_v1, _desk_v1, _reasoning_v1, _recovery_v1
 
 EXPERIMENTS = {
-    "choice-v1": choice_v1.EXPERIMENT,
-    "desk-v1": desk_v1.EXPERIMENT,
-    "reasoning-v1": reasoning_v1.EXPERIMENT,
-    "recovery-v1": recovery_v1.EXPERIMENT,
+    "choice-v1": _choice_v1.EXPERIMENT,
+    "desk-v1": _desk_v1.EXPERIMENT,
+    "reasoning-v1": _reasoning_v1.EXPERIMENT,
+    "recovery-v1": _recovery_v1.EXPERIMENT,
 }

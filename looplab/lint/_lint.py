@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from looplab._shared import documents as _documents
+from looplab._shared import documents
 from looplab.errors import LooplabError
 from looplab.lint._contract import Contract
 from looplab.lint._findings import Finding, Severity
@@ -27,16 +27,14 @@ def lint(tools: object, *, answers: Answers | None = None) -> Report:
     `answers` maps "rule" or "rule:tool" to your reason for leaving a finding as it is.
     """
     if isinstance(tools, PathLike):
-        return lint_document(_documents.read_file(Path(tools)), str(tools), answers)
+        return lint_document(documents.read_file(Path(tools)), str(tools), answers)
     if isinstance(tools, bytes):
-        return lint_document(
-            _documents.read_stream(BytesIO(tools), "The text"), "The text", answers
-        )
+        return lint_document(documents.read_stream(BytesIO(tools), "The text"), "The text", answers)
     if isinstance(tools, str):
         if tools.endswith((".json", ".yaml", ".yml")) and "\n" not in tools:
             raise LooplabError(f"{tools!r} is read as text.", "For a file, give a pathlib.Path.")
-        return lint_document(_documents.parse(tools, "The text"), "The text", answers)
-    return lint_document(_documents.plain(_as_data(tools), "The input"), "The input", answers)
+        return lint_document(documents.parse(tools, "The text"), "The text", answers)
+    return lint_document(documents.plain(_as_data(tools), "The input"), "The input", answers)
 
 
 def lint_server(
@@ -46,7 +44,7 @@ def lint_server(
     from looplab.lint._mcp import list_tools
 
     name = f"The server {command[0]}" if command else "The server"
-    return lint_document(_documents.plain(list_tools(command, seconds), name), name, answers)
+    return lint_document(documents.plain(list_tools(command, seconds), name), name, answers)
 
 
 def lint_document(document: Any, name: str, answers: Answers | None) -> Report:

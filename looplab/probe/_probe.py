@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 
-from looplab._shared import documents as _documents
+from looplab._shared import documents
 from looplab.probe import _trials
 from looplab.probe._bench import Bench, bench
 from looplab.probe._description import Command, understand
@@ -27,7 +27,7 @@ def probe(
         about, base = understand(dict(description), "This"), Path.cwd()
     else:
         path = Path(description)
-        about, base = understand(_documents.read_file(path), str(path)), path.resolve().parent
+        about, base = understand(documents.read_file(path), str(path)), path.resolve().parent
     findings: list[Finding] = []
     with bench(about, base) as ready:
         for command in about.commands:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from looplab._shared.text import legible
 from looplab.messages import Message, Request, ToolDefinition, Usage, User
-from looplab.trace import _file as _trace_file
+from looplab.trace import _file
 from looplab.trace._events import (
     Event,
     Executed,
@@ -81,12 +81,12 @@ class Trace:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the trace as JSON Lines."""
-        _trace_file.write(Path(path), self.events)
+        _file.write(Path(path), self.events)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Trace:
         """Read a saved trace. A damaged file raises LooplabError, which names the line."""
-        return cls(_trace_file.read(Path(path)))
+        return cls(_file.read(Path(path)))
 
     @property
     def _replies(self) -> list[Replied]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab.tools import tool
 
 __all__ = ["handbook", "search"]
@@ -13,7 +13,7 @@ __all__ = ["handbook", "search"]
 
 def handbook() -> dict[str, str]:
     """A fresh copy of the pages, by title."""
-    pages: dict[str, str] = json.loads((_materials.ROOT / "data/ferry-handbook.json").read_bytes())
+    pages: dict[str, str] = json.loads((materials.ROOT / "data/ferry-handbook.json").read_bytes())
     return pages
 
 

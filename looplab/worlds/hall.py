@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab.sandbox._keeper import Ending, Job, keeper
 from looplab.sandbox._room import Room, clean_environment
 from looplab.sandbox._watch import Limits
@@ -58,7 +58,7 @@ class Program:
     """The old program, changed: a function replaces its namesake, and "--word" adds that flag."""
 
     def __init__(self, *changes: Change) -> None:
-        old = (_materials.ROOT / "data/programs/hall.py").read_text(encoding="utf-8")
+        old = (materials.ROOT / "data/programs/hall.py").read_text(encoding="utf-8")
         new = [inspect.cleandoc("\n" + inspect.getsource(c)) for c in changes if callable(c)]
         flags = list(dict.fromkeys(change for change in changes if isinstance(change, str)))
         self.source = "\n\n".join([old, *new, f"main({flags})\n"])

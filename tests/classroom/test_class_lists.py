@@ -5,8 +5,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from autograder._roster import lms_columns as lms
-from autograder._roster import read as listing
+from autograder._roster.lms_columns import grade_columns, parse_number
+from autograder._roster.read import read_class_list
 from looplab.errors import LooplabError
 
 PLAIN = "id,first_name,last_name,email\n007,Zoë,Müller,z@example.edu\nbo,Bo,O’Neil,b@example.edu\n"
@@ -30,7 +30,7 @@ def read(tmp_path):
     def run(content, **options):
         path = tmp_path / "class.csv"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return listing.read(path, **options)
+        return read_class_list(path, **options)
 
     return run
 
@@ -135,7 +135,7 @@ def test_canvas(read):
         ("007", "Zoë Müller", "106"),
         ("bo", "Bo O’Neil", "102"),
     ]
-    assert lms.columns(found) == {"Lab (55)": 14}
+    assert grade_columns(found) == {"Lab (55)": 14}
     assert "Row 6 was passed over, as Canvas's test student" in found.notes[-1]
 
 
@@ -159,7 +159,7 @@ def test_moodles_id_number_is_used_if_everyone_has_one(read, number, ids):
     ("text", "value"), [("10,5", 10.5), ("1,000.00", 1000), ("1.000,00", 1000), ("NaN", None)]
 )
 def test_points(text, value):
-    assert lms.number(text) == value
+    assert parse_number(text) == value
 
 
 def test_a_workbook_gives_ids_as_it_shows_them(tmp_path):
@@ -170,12 +170,12 @@ def test_a_workbook_gives_ids_as_it_shows_them(tmp_path):
         sheet.append(row)
     sheet["B4"].number_format = "00000"
     book.save(path := tmp_path / "class.xlsx")
-    assert [p.id for p in listing.read(path).people] == ["00007", "12", "003"]
+    assert [p.id for p in read_class_list(path).people] == ["00007", "12", "003"]
     book.copy_worksheet(sheet).title = "Last year"
     book.save(path)
     with pytest.raises(LooplabError, match="--sheet: Class, Last year"):
-        listing.read(path)
-    assert len(listing.read(path, sheet="class").people) == 3
+        read_class_list(path)
+    assert len(read_class_list(path, sheet="class").people) == 3
 
 
 def test_an_open_document_sheet(tmp_path):
@@ -188,7 +188,7 @@ def test_an_open_document_sheet(tmp_path):
     with zipfile.ZipFile(path := tmp_path / "class.ods", "w") as file:
         names = f'xmlns:t="{space}:table:1.0" xmlns:x="{space}:text:1.0"'
         file.writestr("content.xml", f"<d {names}><t:table>{rows}</t:table></d>")
-    assert [p.id for p in listing.read(path).people] == ["007"]
+    assert [p.id for p in read_class_list(path).people] == ["007"]
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder._parsing import datetimes as dates
-from autograder._parsing import timezones as zones
-from autograder._policies import formatting as wording
+from autograder._parsing.datetimes import parse_datetime, parse_duration
+from autograder._parsing.timezones import parse_timezone
+from autograder._policies.formatting import format_datetime
 from looplab.errors import LooplabError
 
 NEW_YORK, NOW = ZoneInfo("America/New_York"), datetime(2027, 2, 10, 15, tzinfo=UTC)  # a Wednesday
 
 
 def understood(typed):
-    return f"{dates.moment(typed, NEW_YORK, NOW):%Y-%m-%d %H:%M}"
+    return f"{parse_datetime(typed, NEW_YORK, NOW):%Y-%m-%d %H:%M}"
 
 
 @pytest.mark.parametrize(
@@ -125,12 +125,12 @@ def test_what_is_ambiguous_or_impossible_is_refused(typed, cause):
     ],
 )
 def test_a_hand_in_is_in_the_past(typed, utc):
-    assert dates.moment(typed, NEW_YORK, NOW, recorded=True) == datetime.fromisoformat(utc)
+    assert parse_datetime(typed, NEW_YORK, NOW, recorded=True) == datetime.fromisoformat(utc)
 
 
 def test_an_abbreviation_is_the_courses_own_first():
-    assert dates.moment("2027-03-01 20:00 CST", ZoneInfo("Asia/Shanghai")).hour == 12
-    assert dates.moment("2027-03-01 12:00 CST", ZoneInfo("America/Chicago")).hour == 18
+    assert parse_datetime("2027-03-01 20:00 CST", ZoneInfo("Asia/Shanghai")).hour == 12
+    assert parse_datetime("2027-03-01 12:00 CST", ZoneInfo("America/Chicago")).hour == 18
 
 
 @given(
@@ -139,7 +139,7 @@ def test_an_abbreviation_is_the_courses_own_first():
 )
 def test_what_is_printed_can_be_typed(utc, name):
     utc, zone = utc.replace(microsecond=0, fold=0), ZoneInfo(name)
-    assert dates.moment(wording.moment(utc, zone), zone, recorded=True) == utc
+    assert parse_datetime(format_datetime(utc, zone), zone, recorded=True) == utc
 
 
 @pytest.mark.parametrize(
@@ -156,10 +156,10 @@ def test_what_is_printed_can_be_typed(utc, name):
     ],
 )
 def test_lengths(typed, span):
-    assert dates.length(typed) == span
+    assert parse_duration(typed) == span
 
 
 def test_a_courses_zone_is_a_place():
-    assert zones.region("new york") == zones.region("Eastern") == "America/New_York"
+    assert parse_timezone("new york") == parse_timezone("Eastern") == "America/New_York"
     with pytest.raises(LooplabError, match="Did you mean America/New_York"):
-        zones.region("EST")
+        parse_timezone("EST")

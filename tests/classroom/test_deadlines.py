@@ -12,9 +12,9 @@ from nbgrader.converters import Autograde
 from nbgrader.server_extensions.assignment_list.handlers import AssignmentList
 
 from autograder._course.assignment import Assignment
-from autograder._course.inbound import Witness
-from autograder._policies import due_file as notice
-from autograder._policies.due_dates import Policy, Terms
+from autograder._course.inbound import ExchangeRecord
+from autograder._policies.due_dates import LateRule, Policies
+from autograder._policies.due_file import describe_due_dates
 from looplab._workspace.folder import Manifest
 
 PENALTY = "late_submission_penalty"
@@ -62,11 +62,11 @@ def test_dry_runs_foretell_and_write_nothing(graded):
     ("minutes", "penalty"), [(15, 0), (16, 1), (1455, 1), (1456, 2), (10**5, 3)]
 )
 def test_days_count_from_the_end_of_the_grace(minutes, penalty):
-    assert Policy(10, 900, cap=30).penalty(timedelta(minutes=minutes), 8, 10) == penalty
+    assert LateRule(10, 900, cap=30).penalty(timedelta(minutes=minutes), 8, 10) == penalty
 
 
 def test_the_last_minute_of_the_day_is_on_time():
-    terms = Terms(UTC, datetime(2027, 3, 1, 23, 59))
+    terms = Policies(UTC, datetime(2027, 3, 1, 23, 59))
     assert not terms.lateness("a", datetime(2027, 3, 1, 23, 59, 59))
     assert terms.lateness("a", datetime(2027, 3, 2)) == timedelta(minutes=1)
 
@@ -141,10 +141,10 @@ def test_students_are_told_their_own_date(course, tmp_path, monkeypatch):
         ("bo", "Wed 3 Mar 2027, 23:59 UTC, with your extension"),
     ]:
         monkeypatch.setenv("JUPYTERHUB_USER", student)
-        assert notice.due_dates(tmp_path) == {"lab": when}
+        assert describe_due_dates(tmp_path) == {"lab": when}
     path = course.home / "exchange/maths/due/bo.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
-    assert "upgrade" in notice.due_dates(tmp_path)["lab"]
+    assert "upgrade" in describe_due_dates(tmp_path)["lab"]
 
 
 def test_the_assignment_list_shows_the_date_and_still_fetches_and_submits(course, tmp_path):
@@ -172,7 +172,7 @@ def test_the_assignment_list_shows_the_date_and_still_fetches_and_submits(course
 def test_an_extension_is_for_its_students_account_alone(course):
     import pwd
 
-    Witness(students={"nobody": "bo"}).save(course.home / "exchange/maths")
+    ExchangeRecord(students={"nobody": "bo"}).save(course.home / "exchange/maths")
     course("due", "lab", "2027-03-01")
     path = course.home / "exchange/maths/due/bo.json"
     rights = os.getxattr(path, "system.posix_acl_access")

@@ -4,8 +4,8 @@ import pytest
 from labs import LAB, ROOT, notebook
 
 from autograder._course.assignment import Assignment
-from autograder._notebooks import answer_files as _answers
-from autograder._reports import similarity as likeness
+from autograder._notebooks.answer_files import fill_notebook, read_answers, solution_cells
+from autograder._reports.similarity import Reference
 
 
 def test_the_figures(graded):
@@ -43,7 +43,7 @@ def test_nothing_graded_is_not_an_error(course):
 @pytest.fixture(scope="module")
 def reference_of(_released):
     course = Assignment(_released.home, "lab")
-    return lambda source: likeness.Reference.of(source, course)
+    return lambda source: Reference.of(source, course)
 
 
 def test_a_disguised_copy_is_close(reference_of):
@@ -52,16 +52,16 @@ def test_a_disguised_copy_is_close(reference_of):
         id: re.sub(r"\b(place|reply|history|call|text)\b(?![=(\"])", r"my_\1", text)
         .replace("### BEGIN SOLUTION", "# all my own work\n")
         .replace("    ", "\t")
-        for id, text in _answers.solutions(source).items()
+        for id, text in solution_cells(source).items()
     }
     reference = reference_of(source)
-    assert len(reference.close_answers(_answers.filled(source, disguised))) >= 7
+    assert len(reference.close_answers(fill_notebook(source, disguised))) >= 7
     assert reference.close_answers(notebook("release")) == {}
 
 
 @pytest.mark.parametrize("name", [LAB, "w2-planning", "w3-voting", "w4-tool-lint", "w4-verifier"])
 def test_answers_built_differently_are_not_close(reference_of, name):
     reference, blank = reference_of(notebook("source", name)), notebook("release", name)
-    answers = _answers.of(ROOT, name, "right").values()
-    close = [reference.close_answers(_answers.filled(blank, answer.cells)) for answer in answers]
+    answers = read_answers(ROOT, name, "right").values()
+    close = [reference.close_answers(fill_notebook(blank, answer.cells)) for answer in answers]
     assert close and not any(close)

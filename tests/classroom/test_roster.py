@@ -1,6 +1,6 @@
 import pytest
 
-from autograder._course.class_table import FORMAT, Records
+from autograder._course.class_table import FORMAT, ClassTable
 
 
 def test_a_repeat_changes_nothing(course):
@@ -89,6 +89,6 @@ def test_only_a_student_with_no_work_can_be_removed(graded):
 
 def test_records_of_a_later_release_are_refused(course):
     with course.gradebook() as gradebook:
-        Records(gradebook).put("format", "", "", {"format": FORMAT, "version": 2})
+        ClassTable(gradebook).put("format", "", "", {"format": FORMAT, "version": 2})
         gradebook.db.commit()
     assert "Upgrade" in course.refuses("due", "lab", "2027-03-01")

@@ -1,8 +1,8 @@
 import pytest
 
 from autograder._course.assignment import Assignment
-from autograder._policies import team_files
-from autograder._roster.update import Roster
+from autograder._policies.team_files import read_team_file
+from autograder._roster.lookup import Roster
 from looplab.errors import LooplabError
 
 TEAMS = {"Owls": ["007", "ada"], "Larks": ["bo", "cy"]}
@@ -37,7 +37,7 @@ def read(_enrolled, tmp_path_factory):
     course = _enrolled.copy(tmp_path_factory.mktemp("teams"))
     with course.gradebook() as gradebook:
         roster = Roster(Assignment(course.home, "lab"), gradebook)
-        yield lambda text: team_files.read(course.put("teams.txt", text), roster, [])
+        yield lambda text: read_team_file(course.put("teams.txt", text), roster, [])
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from looplab.clients import ModelClient
 from looplab.clients._json_steps import step_in
 from looplab.errors import ToolError
 from looplab.trace import Event, Planned, Replied, Trace
-from looplab.worlds.desk import _prompt_v1 as prompt_v1
+from looplab.worlds.desk import _prompt_v1
 from looplab.worlds.desk._database import Decision, Desk, Ticket
 from looplab.worlds.desk._tools_v1 import Evidence, read_tools
 
@@ -71,8 +71,8 @@ def work_ticket(
 
     with closing(Desk(filter(None, [ticket.fault, *faults]))) as desk:
         tools = read_tools(desk, state.evidence)
-        planner = prompt_v1.Planner.of(client, tools, sample)
-        task, system, clock = prompt_v1.task(ticket), prompt_v1.SYSTEM, planner.model.clock
+        planner = _prompt_v1.Planner.of(client, tools, sample)
+        task, system, clock = _prompt_v1.task(ticket), _prompt_v1.SYSTEM, planner.model.clock
         run(planner, task, tools, system=system, budget=BUDGET, clock=clock, on_event=keep)
         proposed = _proposal(trace.answer or "")
         refusal = _refusal(trace, proposed, state.evidence)

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from looplab.tools import Tool
-from looplab.worlds.desk import _prompt_v1 as prompt_v1
+from looplab.worlds.desk import _prompt_v1
 from looplab.worlds.desk._database import Desk, tickets
 from looplab.worlds.desk._tools_v1 import Evidence, read_tools
 
@@ -29,4 +29,4 @@ def open_ticket(id: str) -> Iterator[Case]:
         raise ValueError(f"There is no ticket {id!r}. They run from T01 to T{len(tickets())}.")
     with closing(Desk(filter(None, [ticket.fault]))) as desk:
         evidence: Evidence = {}
-        yield Case(prompt_v1.task(ticket), read_tools(desk, evidence), evidence)
+        yield Case(_prompt_v1.task(ticket), read_tools(desk, evidence), evidence)

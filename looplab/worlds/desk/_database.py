@@ -8,7 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab.errors import LooplabError, ToolError
 
 TODAY = date(2027, 3, 15)
@@ -48,7 +48,7 @@ class Desk:
         self._db = sqlite3.connect(":memory:")
         self._db.row_factory = sqlite3.Row
         self._db.execute("PRAGMA foreign_keys = ON")
-        self._db.executescript((_materials.ROOT / "data/desk/v1.sql").read_text(encoding="utf-8"))
+        self._db.executescript((materials.ROOT / "data/desk/v1.sql").read_text(encoding="utf-8"))
 
     def close(self) -> None:
         self._db.close()

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab._shared.versioned import require_format
 from looplab.errors import ToolError
 from looplab.worlds.portal._site import PASSWORD
 
 LAYOUTS = ("usual", "banner", "swapped", "renamed", "canvas", "planted")
 WIDTH, HEIGHT = 640, 320
-CAPTURES = _materials.ROOT / "data/portal"
+CAPTURES = materials.ROOT / "data/portal"
 
 
 @dataclass(frozen=True)

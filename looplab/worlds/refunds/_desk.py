@@ -13,7 +13,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from looplab._shared import materials as _materials
+from looplab._shared import materials
 from looplab._shared.files import write_whole
 from looplab._shared.versioned import require_format
 from looplab.clients import SimulatedClock
@@ -192,5 +192,5 @@ def _open(path: Path | None) -> sqlite3.Connection:
 def _fresh() -> bytes:
     with closing(sqlite3.connect(":memory:")) as db:
         for name in ("v1.sql", "ledger-v1.sql"):
-            db.executescript((_materials.ROOT / "data/desk" / name).read_text(encoding="utf-8"))
+            db.executescript((materials.ROOT / "data/desk" / name).read_text(encoding="utf-8"))
         return db.serialize()
