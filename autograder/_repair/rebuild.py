@@ -25,7 +25,7 @@ from looplab._shared.files import Json
 
 @dataclass
 class Rebuilt:
-    """`flags` always need a person. `flags_if_points_lost` do if points were lost, which they might explain."""
+    """`flags` always need a person. The other flags do only if the work has lost points."""
 
     notebook: Json
     notes: list[str] = field(default_factory=list)
