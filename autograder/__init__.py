@@ -6,14 +6,14 @@ __all__ = ["check_button", "progress"]
 
 
 def progress() -> Any:
-    """A table of the assignments in your course folder, as you last ran and saved them."""
+    """Return a table of the assignments in your course folder, as you last ran and saved them."""
     from autograder._learner.progress import read_progress
 
     return read_progress()
 
 
 def check_button(notebook: str) -> Any:
-    """A button that saves the notebook of this name, and runs `autograder check --full` on it."""
+    """Return a button that saves the named notebook, and runs `autograder check --full` on it."""
     from autograder._learner.button import CheckButton
 
     return CheckButton(notebook)

@@ -16,14 +16,15 @@ from nbconvert.exporters.notebook import NotebookExporter
 from nbgrader.converters import Autograde, NbGraderException
 
 from autograder._course.assignment import Assignment
-from autograder._grading.grade import grade
+from autograder._course.course import Course
+from autograder._grading.grade import grade_assignment
 from looplab.errors import LooplabError
 
 __all__ = ["Engine"]
 
 
 class Engine(NotebookExporter):
-    """Takes over from the converter that makes it.
+    """For `Autograde.exporter_class`: replaces the grading of the converter that creates it.
 
     Preprocessors would come too late: by then nbgrader has given up on a renamed or unreadable
     notebook, followed a submission's links, and deleted the last grading.
@@ -37,13 +38,13 @@ class Engine(NotebookExporter):
     def _grade(self) -> None:
         converter: Any = self.parent
         coursedir, log, failed = converter.coursedir, converter.log, []
-        for name in _assignments(coursedir):
-            assignment = Assignment.within(converter.config, coursedir, name)
-            assignment.config.Autograde.create_student = converter.create_student
+        for name in _match_assignments(coursedir):
+            assignment = Assignment(Course.from_nbgrader(converter.config, coursedir), name)
+            assignment.course.config.Autograde.create_student = converter.create_student
             everyone = assignment.students("submitted")
             wanted = {coursedir.student_id} & {*everyone}
             try:
-                outcomes = grade(
+                outcomes = grade_assignment(
                     assignment, student=wanted or fnmatch.filter(everyone, coursedir.student_id),
                     jobs=None, force=converter.force, dry_run=False,
                     progress=partial(log.info, "%s"), warn=partial(log.warning, "%s"),
@@ -61,8 +62,8 @@ class Engine(NotebookExporter):
             raise NbGraderException(f"Not graded: {', '.join(failed)}.")
 
 
-def _assignments(coursedir: Any) -> list[str]:
-    """nbgrader takes a pattern as an assignment's name."""
+def _match_assignments(coursedir: Any) -> list[str]:
+    """Return the assignments to grade. nbgrader accepts a glob pattern in place of a name."""
     if not re.search(r"[*?[]", coursedir.assignment_id):
         return [coursedir.assignment_id]
     pattern = coursedir.format_path(coursedir.source_directory, ".", coursedir.assignment_id)

@@ -217,8 +217,10 @@ def profile(scratch: Path, name: str, count: int, jobs: int) -> None:
         return [sum(resource.getrusage(who)[:2]) for who in whose]
 
     os.environ.update(ENV)
-    grade = importlib.import_module("autograder._grading.grade").grade
-    assignment = importlib.import_module("autograder._course.assignment").Assignment(course, name)
+    grade = importlib.import_module("autograder._grading.grade").grade_assignment
+    assignment = importlib.import_module("autograder._course.assignment").Assignment(
+        importlib.import_module("autograder._course.course").Course.load(course), name
+    )
     marks = [used()]
     grade(assignment, student=None, jobs=jobs, force=False, dry_run=False, progress=len)
     marks.append(used())

@@ -14,9 +14,10 @@ from nbgrader import api
 from plain_course import CONFIG, KERNEL, cell
 
 from autograder._course.assignment import Assignment
+from autograder._course.course import Course as RealCourse
 from autograder._feedback.deliver import return_feedback
-from autograder._grading.grade import grade
-from autograder._release.release import release
+from autograder._grading.grade import grade_assignment
+from autograder._release.release import release_assignment
 
 # nbgrader runs `alembic` for each new gradebook. It must be found, and one answer will do for all.
 os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
@@ -67,11 +68,11 @@ class Course:
     def configure(self, settings):
         self.put("nbgrader_config.py", CONFIG + settings)
         (self.root / "exchange").mkdir(exist_ok=True)
-        self.assignment = Assignment(self.root, "lab")
+        self.assignment = Assignment(RealCourse.load(self.root), "lab")
 
     def release(self, book):
         self.put("source/lab/lab.ipynb", book)
-        release(self.assignment, dry_run=False)
+        release_assignment(self.assignment, dry_run=False)
 
     def work(self, **answers):
         """The released notebook, with right answers but for those given."""
@@ -85,7 +86,7 @@ class Course:
 
     def grade(self, **options):
         usual = {"student": None, "jobs": 2, "force": False, "dry_run": False}
-        outcomes = grade(self.assignment, progress=self.said.append, **usual | options)
+        outcomes = grade_assignment(self.assignment, progress=self.said.append, **usual | options)
         return {outcome.student: outcome for outcome in outcomes}
 
     def scores(self, **options):

@@ -9,11 +9,11 @@ import pytest
 from dateutil import tz
 from plain_course import CONFIG
 
-from autograder._collect import verify
-from autograder._collect.collect import collect
-from autograder._course import inbound
+from autograder._collect import inbound, verify
+from autograder._collect.collect import collect_submissions
 from autograder._course.assignment import Assignment
-from autograder._course.inbound import ExchangeRecord
+from autograder._course.course import Course as RealCourse
+from autograder._course.exchange_record import ExchangeRecord
 from looplab import LooplabError
 
 LONG_AGO = "2020-03-01 23:58:00.000000 UTC"
@@ -47,7 +47,9 @@ class Course:
         return folder
 
     def collect(self, dry_run=False):
-        outcomes, _ = collect(Assignment(self.home, "sums"), dry_run=dry_run)
+        outcomes, _ = collect_submissions(
+            Assignment(RealCourse.load(self.home), "sums"), dry_run=dry_run
+        )
         self.details = {outcome.student: outcome.detail for outcome in outcomes}
         return {outcome.student: outcome.status for outcome in outcomes}
 
@@ -66,7 +68,7 @@ def course(tmp_path):
 @pytest.fixture
 def later(monkeypatch):
     """Whatever is written from now on is as good as an hour late."""
-    return lambda: monkeypatch.setattr(verify, "SLACK", 0)
+    return lambda: monkeypatch.setattr(verify, "COPY_SECONDS", 0)
 
 
 def test_honest_work_keeps_its_date_and_the_latest_counts(course):
@@ -109,7 +111,7 @@ def test_an_honest_stamp_in_a_local_zone_is_not_accused(course, zone):
     course.configure(f"c.Exchange.timezone = {zone!r}")
     course.hand_in("ada", f"{datetime.now(tz.gettz(zone)):%Y-%m-%d %H:%M:%S.%f %Z}")
     assert course.collect() == {"ada": "collected"}
-    taken = Assignment(course.home, "sums").coursedir.get_existing_timestamp
+    taken = RealCourse.load(course.home).coursedir.get_existing_timestamp
     age = datetime.now(UTC) - taken(course.home / "submitted/ada/sums").replace(tzinfo=UTC)
     assert abs(age) < timedelta(minutes=1)
 
@@ -176,7 +178,7 @@ def test_no_link_is_followed_and_no_pipe_is_read(course):
 
 
 def test_one_bad_folder_holds_up_nobody(course, monkeypatch):
-    monkeypatch.setattr(inbound, "MOST_FILES", 5)
+    monkeypatch.setattr(inbound, "MAX_FILES", 5)
     course.configure("c.CourseDirectory.max_dir_size = 1")
     course.hand_in("ada")
     course.hand_in("undated", "yesterday")

@@ -11,7 +11,9 @@ from nbgrader.converters import Autograde, GenerateAssignment
 from traitlets.config import Config
 
 from autograder._course.assignment import Assignment
-from autograder._grading import grade as _grade
+from autograder._course.course import Course as RealCourse
+from autograder._course.nbgrader_steps import run_converter
+from autograder._grading.grade import grade_assignment
 from autograder._notebooks.cells import is_test, last_record, nbgrader_metadata
 
 ASSIGNMENTS = sorted(path.parent.name for path in ROOT.glob("source/*/*.ipynb"))
@@ -22,7 +24,7 @@ def submit(course, student, book, assignment=LAB):
 
 
 def cell_scores(assignment):
-    with assignment.gradebook() as gradebook:
+    with assignment.course.gradebook() as gradebook:
         return {
             (handed.student_id, grade.name): (grade.auto_score, grade.needs_manual_grade)
             for handed in gradebook.assignment_submissions(assignment.name)
@@ -38,18 +40,23 @@ def test_both_give_the_reference_everything_and_the_release_nothing(new_course, 
     course.put(f"source/{name}/made/seeds.py", "left by an instructor who ran the solution")
     submit(course, "reference", filled("release", {}, name), name)
     submit(course, "blank", notebook("release", name), name)
-    ours, stock = Assignment(course.cwd, name), Assignment(course.cwd, name)
-    stock.config.Autograde = Config()  # without our engine
-    stock.convert(GenerateAssignment)
+    ours, stock = (
+        Assignment(RealCourse.load(course.cwd), name),
+        Assignment(RealCourse.load(course.cwd), name),
+    )
+    stock.course.config.Autograde = Config()  # without our engine
+    run_converter(stock, GenerateAssignment)
     assert not (course.cwd / f"release/{name}/made").exists()
-    stock.convert(Autograde)
+    run_converter(stock, Autograde)
     assert not (course.cwd / f"autograded/blank/{name}/.graded.json").exists()
     theirs, made = cell_scores(stock), sorted(course.cwd.glob("autograded/reference/*/made/*.*"))
 
-    with ours.gradebook() as gradebook:
+    with ours.course.gradebook() as gradebook:
         for student in ("blank", "reference"):
             gradebook.remove_submission(name, student)
-    outcomes = _grade.grade(ours, student=None, jobs=1, force=False, dry_run=False, progress=len)
+    outcomes = grade_assignment(
+        ours, student=None, jobs=1, force=False, dry_run=False, progress=len
+    )
     automatic = sum(
         nbgrader_metadata(c)["points"] for c in notebook("source", name)["cells"] if is_test(c)
     )

@@ -20,7 +20,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from plain_course import CONFIG
 from traitlets.config import Config
 
-from autograder._course.inbound import ExchangeRecord
+from autograder._course.exchange_record import ExchangeRecord
 from autograder._hub import app, formgrader, people, preflight, proxy, setup
 from autograder._hub.config import configure
 from autograder._hub.site import Site

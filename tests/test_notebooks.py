@@ -9,7 +9,8 @@ from labs import ROOT
 from nbclient import NotebookClient
 
 from autograder._course.assignment import Assignment
-from autograder._release.release import release
+from autograder._course.course import Course as RealCourse
+from autograder._release.release import release_assignment
 from looplab._workspace.folder import copy_course
 
 LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -18,7 +19,7 @@ ASSIGNMENTS = sorted(path.name for path in (ROOT / "source").iterdir() if path.i
 
 @pytest.mark.parametrize("name", ASSIGNMENTS)
 def test_release_has_not_drifted_from_source(name):
-    drifted = release(Assignment(ROOT, name), dry_run=True)
+    drifted = release_assignment(Assignment(RealCourse.load(ROOT), name), dry_run=True)
     assert drifted == [], f"Run `autograder release {name}` and commit release/."
 
 

@@ -75,7 +75,7 @@ def test_tests_can_change_come_and_go_and_manual_marks_survive(tmp_path):
         ("graded", 7), ("graded", 5), ("graded", 7), ("flagged", 7),
     ]  # fmt: skip
     assert all("to mark" in first[name].detail for name in ("ada", "ben", "cal"))
-    with course.assignment.gradebook() as gradebook:
+    with course.assignment.course.gradebook() as gradebook:
         for name in ("ada", "ben"):
             grade = gradebook.find_grade("why", "lab", "lab", name)
             grade.manual_score, grade.extra_credit, grade.needs_manual_grade = 2, 0.5, False
@@ -102,7 +102,7 @@ def test_tests_can_change_come_and_go_and_manual_marks_survive(tmp_path):
     assert "YOUR ANSWER" in (tmp_path / "release/lab/lab.ipynb").read_text()
     course.release(source(ESSAY, tests=TESTS | {"dbl": "assert dbl(2) == 5"}))
     assert course.scores(student="ada") == {"ada": ("graded", 8.5)}
-    with course.assignment.gradebook() as gradebook:  # nbgrader's own sums agree
+    with course.assignment.course.gradebook() as gradebook:  # nbgrader's own sums agree
         handed = gradebook.find_submission("lab", "ada")
         assert (handed.score, handed.max_score) == (8.5, 10)
     course.configure("c.Execute.timeout = 5")
@@ -183,7 +183,7 @@ def test_formgraders_button_repairs_and_sandboxes(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def press(student):
-        formgrader = NbGraderAPI(config=course.assignment.config)
+        formgrader = NbGraderAPI(config=course.assignment.course.config)
         result = formgrader.autograde("lab", student)
         assert result["success"], result
         return formgrader.get_submission("lab", student)["score"], result["log"]
@@ -193,7 +193,7 @@ def test_formgraders_button_repairs_and_sandboxes(tmp_path, monkeypatch):
     assert press("ben")[0] == 5
     assert course.scores() == {"ada": ("unchanged", 7), "ben": ("unchanged", 5)}
     monkeypatch.setenv("LOOPLAB_SANDBOX", "none")
-    refusal = NbGraderAPI(config=course.assignment.config).autograde("lab", "ben")
+    refusal = NbGraderAPI(config=course.assignment.course.config).autograde("lab", "ben")
     assert not refusal["success"] and "c.Grader.sandbox = False" in refusal["log"]
     with pytest.raises(LooplabError, match="--no-sandbox"):
         course.grade(force=True)
@@ -208,7 +208,7 @@ def test_a_course_keeps_its_own_steps_hooks_files_and_late_plugin(tmp_path):
     work = course.work(
         neg="from mine import neg", dbl="import given\ndef dbl(x): retrun given.TWO * x"
     )
-    with course.assignment.gradebook() as gradebook:
+    with course.assignment.course.gradebook() as gradebook:
         gradebook.update_or_create_assignment("lab", duedate="2027-01-01 00:00:00")
         for name in ("ada", "late", "cursed"):
             gradebook.add_student(name)

@@ -441,7 +441,7 @@ def test_nothing_is_left_running_and_a_second_run_changes_nothing(graded):
 
 
 def test_unreadable_work_waits_in_formgrader(graded):
-    with graded[0].assignment.gradebook() as gradebook:
+    with graded[0].assignment.course.gradebook() as gradebook:
         for name, is_lost in [("cut off", True), ("blank", False)]:
             book = gradebook.find_submission_notebook("lab", "lab", name)
             assert (book.flagged, book.needs_manual_grade) == (is_lost, is_lost)
@@ -541,7 +541,7 @@ JSON = st.recursive(
 )
 def test_whatever_the_damage_each_of_our_cells_is_there_once(graded, order, damage):
     course = graded[0]
-    with course.assignment.gradebook() as gradebook:
+    with course.assignment.course.gradebook() as gradebook:
         [master] = load_masters(course.assignment, gradebook)
     released = course.work()["cells"]
     cells = [dict(released[place]) for place in order]

@@ -144,7 +144,7 @@ def test_progress_reads_the_saved_checks(work, monkeypatch):
         cell["outputs"] = [{"output_type": "display_data", "data": {MIME: record}}]
     (work / NOTEBOOK).write_text(json.dumps(book))
     first, *others = repr(progress()).splitlines()
-    assert first == f"{LAB}: 2 of 18 checks. Mend: <b>it</b>"
+    assert first == f"{LAB}: 2 of 18 checks. Fix: <b>it</b>"
     assert others and all(line.endswith("Not started.") for line in others)
     page = progress()._repr_html_()
     assert "14 / 100" in page and f'href="../{NOTEBOOK}"' in page and "<b>" not in page

@@ -14,8 +14,8 @@ from autograder._audit.mutants import Mutant
 from autograder._audit.run_mutants import generate_mutants, hunt
 from autograder._audit.runner import AuditRunner
 from autograder._audit.survivors import NAME, read_survivors
-from autograder._course import config
 from autograder._course.assignment import Assignment
+from autograder._course.course import Course
 from autograder._notebooks.answer_files import ANSWERS_FOLDER, read_answers
 from looplab.errors import LooplabError
 
@@ -76,11 +76,11 @@ class Findings:
 
 
 def every_assignment() -> list[Assignment]:
-    course = config.find_course()
+    course = Course.find()
     names = sorted({path.parent.name for path in course.folder("source").glob("[!.]*/*.ipynb")})
     if not names:
         raise LooplabError(f"{course.home} has no assignments in source/.", "Write one first.")
-    return [Assignment(course.home, name) for name in names]
+    return [Assignment(course, name) for name in names]
 
 
 def audit(
@@ -94,7 +94,7 @@ def audit(
     progress: Callable[[str], None],
 ) -> Findings:
     """With `only`, the ids of some mutants or of their cells, nothing else is tried."""
-    root, name = Path(assignment.coursedir.root), assignment.name
+    root, name = Path(assignment.course.coursedir.root), assignment.name
     right, wrong = ({} if only else read_answers(root, name, kind) for kind in ("right", "wrong"))
     reasons = read_survivors(root / ANSWERS_FOLDER / name / NAME)
     bench = AuditRunner(assignment, jobs=jobs, sandbox=sandbox)
@@ -105,7 +105,7 @@ def audit(
         progress(f"{name} [{len(found.trials)}/{total}] {trial.kind}: {trial.name}")
     if not mutate or any(trial.fault for trial in found.trials if trial.kind == "reference"):
         return found  # beside a failing reference, every mutant would seem to be caught
-    step = ClearSolutions(config=assignment.config)
+    step = ClearSolutions(config=assignment.course.config)
     bred = generate_mutants(bench, (step.begin_solution_delimeter, step.end_solution_delimeter))
     prey = [(at, each) for at, each in bred if not only or {each.id, each.cell} & {*only}]
     free: set[Mutant] = set()

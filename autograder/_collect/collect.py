@@ -1,29 +1,35 @@
-"""From the exchange to submitted/."""
+"""`autograder collect`: running the course's collect step, and sharing each team's work."""
 
 from __future__ import annotations
 
 from datetime import datetime
-from typing import Any
 
 from nbgrader.exchange import ExchangeFactory
 from nbgrader.exchange.default import ExchangeCollect
 from nbgrader.utils import parse_utc
 
-from autograder._course.assignment import Assignment, Outcome, StepFailed
+from autograder._collect.plugin import Collect
+from autograder._course.assignment import Assignment
+from autograder._course.nbgrader_steps import StepFailed, run_exchange
+from autograder._course.outcome import Outcome
 from autograder._policies.team_work import own_folder, share_team_work
-from autograder.exchange import Collect
 from looplab.errors import LooplabError
 
 
-def collect(assignment: Assignment, *, dry_run: bool) -> tuple[list[Outcome], list[str]]:
-    """Take each student's latest submission. Also returns nbgrader's warnings."""
-    step = ExchangeFactory(config=assignment.config).collect
+def collect_submissions(
+    assignment: Assignment, *, dry_run: bool
+) -> tuple[list[Outcome], list[str]]:
+    """Take each student's latest submission. Return the outcomes, and nbgrader's warnings."""
+    step = ExchangeFactory(config=assignment.course.config).collect
+    if step is ExchangeCollect:
+        step = Collect
     try:
-        if step is ExchangeCollect:
-            step = assignment.config.ExchangeFactory.collect = Collect
         if issubclass(step, Collect):
-            options: dict[str, Any] = {"update": True, "dry_run": dry_run, "assignment": assignment}
-            outcomes, warnings = assignment.exchange("Collect", **options)[0], list[str]()
+            outcomes, _ = run_exchange(
+                assignment, "Collect", plugins={"collect": step},
+                update=True, dry_run=dry_run, assignment=assignment,
+            )  # fmt: skip
+            warnings: list[str] = []  # they would only repeat the outcomes
         else:
             outcomes, warnings = _collect_by_plugin(assignment, dry_run)
     except StepFailed as error:
@@ -37,16 +43,16 @@ def collect(assignment: Assignment, *, dry_run: bool) -> tuple[list[Outcome], li
 
 
 def _collect_by_plugin(assignment: Assignment, dry_run: bool) -> tuple[list[Outcome], list[str]]:
-    """A course with an exchange of its own kind, which must vouch for names and times itself."""
-    before, warnings = _collected(assignment), list[str]()
-    handed_in, _ = assignment.exchange("List", inbound=True)
+    """Collect from a course's own kind of exchange, which must check names and times itself."""
+    before = {s: _collected_time(assignment, s) for s in assignment.students("submitted")}
+    handed_in, warnings = run_exchange(assignment, "List", inbound=True)[0], list[str]()
     after = {
         entry["student_id"]: max(parse_utc(s["timestamp"]) for s in entry["submissions"])
         for entry in handed_in
     }
     if not dry_run:
-        _, warnings = assignment.exchange("Collect", update=True)
-        after = {student: _collected(assignment, student)[student] for student in after}
+        _, warnings = run_exchange(assignment, "Collect", update=True)
+        after = {student: _collected_time(assignment, student) for student in after}
     outcomes = []
     for student, when in sorted(after.items()):
         known = before.get(student)
@@ -56,7 +62,7 @@ def _collect_by_plugin(assignment: Assignment, dry_run: bool) -> tuple[list[Outc
     return outcomes, warnings if outcomes else []
 
 
-def _collected(assignment: Assignment, only: str | None = None) -> dict[str, datetime | None]:
-    timestamp = assignment.coursedir.get_existing_timestamp
-    students = [only] if only else assignment.students("submitted")
-    return {s: timestamp(str(own_folder(assignment, s))) for s in students}
+def _collected_time(assignment: Assignment, student: str) -> datetime | None:
+    folder = own_folder(assignment, student)
+    when: datetime | None = assignment.course.coursedir.get_existing_timestamp(str(folder))
+    return when

@@ -1,24 +1,19 @@
-"""What nbgrader's tables have no column for, kept in one more table of the same gradebook."""
+"""One more table in the gradebook, for what nbgrader has no column for."""
 
 from __future__ import annotations
 
 import json
-import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sql
 from nbgrader.api import Gradebook
 
-from autograder._course.assignment import Assignment
+from looplab._shared.files import Json
 from looplab._shared.versioned import require_format
-from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.class", 1
-
+T = TypeVar("T")
 _TABLE = sql.Table(
     "looplab_class",
     sql.MetaData(),
@@ -30,70 +25,106 @@ _TABLE = sql.Table(
 
 
 class ClassTable:
-    """JSON values by kind, assignment and name. They are saved by the gradebook's next commit."""
+    """The table, with a method for each kind of value. The gradebook's next commit saves it."""
+
+    def __init__(self, gradebook: Gradebook) -> None:
+        self._rows = _Rows(gradebook)
+
+    def late_rule(self, assignment: str = "") -> Section[Json]:
+        """The late rule of an assignment or of the whole course, under the name ""."""
+        return Section(self._rows, "late", assignment)
+
+    def extensions(self, assignment: str) -> Section[Json]:
+        """Each student's extension."""
+        return Section(self._rows, "extension", assignment)
+
+    def teams(self, assignment: str) -> Section[str]:
+        """The name of each student's team."""
+        return Section(self._rows, "team", assignment)
+
+    def team_times(self, assignment: str) -> Section[list[str]]:
+        """For a student: their timestamp, and the earlier time of a teammate's identical work."""
+        return Section(self._rows, "team time", assignment)
+
+    def team_flags(self, assignment: str) -> Section[str]:
+        """For a student: why it is unclear which of the team's submissions counts."""
+        return Section(self._rows, "team doubt", assignment)
+
+    def team_marks(self, assignment: str) -> Section[float | str]:
+        """For a team and a cell: the manual mark or comment that was last copied to all."""
+        return Section(self._rows, "team mark", assignment)
+
+    def aliases(self) -> Section[dict[str, str]]:
+        """Each student's other `login` and their school's `number` for them."""
+        return Section(self._rows, "alias")
+
+    def lms_students(self, lms: str) -> Section[dict[str, str]]:
+        """For a student: the cells that identify them in that LMS's gradebook."""
+        return Section(self._rows, lms)
+
+    def lms_columns(self, lms: str) -> Section[list[float | None]]:
+        """For the title of a column in that LMS's gradebook: its points, as a list of one."""
+        return Section(self._rows, f"{lms} column")
+
+    def worksheet(self, assignment: str) -> Section[dict[str, str]]:
+        """Each student's row in Moodle's grading worksheet."""
+        return Section(self._rows, "worksheet", assignment)
+
+    def remove_student(self, student: str) -> None:
+        self._rows.delete(name=student)
+
+
+@dataclass(frozen=True)
+class Section(Generic[T]):
+    """The values of one kind for one assignment, by name. A name is usually a student's id."""
+
+    _rows: _Rows
+    _kind: str
+    _assignment: str = ""
+
+    def read(self) -> dict[str, T]:
+        return self._rows.read(self._kind, self._assignment)
+
+    def put(self, name: str, value: T | None) -> None:
+        """Store a value. None removes it."""
+        if value is None:
+            self._rows.delete(kind=self._kind, assignment=self._assignment, name=name)
+        else:
+            self._rows.write(self._kind, self._assignment, name, value)
+
+    def replace(self, values: dict[str, T]) -> None:
+        """Make these the only values, writing only those that differ."""
+        stored = self.read()
+        for name in {*stored, *values}:
+            if stored.get(name) != values.get(name):
+                self.put(name, values.get(name))
+
+
+class _Rows:
+    """The table's rows as JSON. The table and its version are added with the first value."""
 
     def __init__(self, gradebook: Gradebook) -> None:
         self._db = gradebook.db
         self._exists = sql.inspect(self._db.connection()).has_table(_TABLE.name)
-        if header := self.get("format").get(""):
+        if header := self.read("format", "").get(""):
             require_format(header, FORMAT, VERSION, "The gradebook")
-        self._versioned = bool(header)
+        self._has_version = bool(header)
 
-    def get(self, kind: str, assignment: str = "") -> dict[str, Any]:
-        """The values by name, which is usually a student's id."""
+    def read(self, kind: str, assignment: str) -> dict[str, Any]:
         if not self._exists:
             return {}
         rows = self._db.execute(sql.select(_TABLE).filter_by(kind=kind, assignment=assignment))
         return {row.name: json.loads(row.value) for row in rows}
 
-    def put(self, kind: str, assignment: str, name: str, value: Any) -> None:
-        """None removes the value."""
-        if not self._exists:
-            if value is None:
-                return
+    def write(self, kind: str, assignment: str, name: str, value: object) -> None:
+        if not self._has_version:
             _TABLE.create(self._db.connection(), checkfirst=True)
-            self._exists = True
-        if not self._versioned:
-            self._versioned = True
-            self.put("format", "", "", {"format": FORMAT, "version": VERSION})
+            self._exists = self._has_version = True
+            self.write("format", "", "", {"format": FORMAT, "version": VERSION})
         key = {"kind": kind, "assignment": assignment, "name": name}
-        self._db.execute(sql.delete(_TABLE).filter_by(**key))
-        if value is not None:
-            self._db.execute(sql.insert(_TABLE).values(**key, value=json.dumps(value)))
+        self.delete(**key)
+        self._db.execute(sql.insert(_TABLE).values(**key, value=json.dumps(value)))
 
-    def forget(self, student: str) -> None:
+    def delete(self, **key: str) -> None:
         if self._exists:
-            self._db.execute(sql.delete(_TABLE).filter_by(name=student))
-
-    def replace(self, kind: str, assignment: str, values: dict[str, Any]) -> None:
-        """Make these the only values of their kind, writing only what differs."""
-        stored = self.get(kind, assignment)
-        for name in {*stored, *values}:
-            if stored.get(name) != values.get(name):
-                self.put(kind, assignment, name, values.get(name))
-
-
-@contextmanager
-def transaction(course: Assignment, *, dry_run: bool) -> Iterator[Gradebook]:
-    """All of a change or none. A refusal or a dry run does not so much as create the gradebook."""
-    url: str = course.coursedir.db_url
-    real = Path(url.removeprefix("sqlite:///")) if url.startswith("sqlite:///") else None
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch, "gradebook.db")
-        if real and (dry_run or not real.exists()):
-            url = f"sqlite:///{copy}"
-            if real.exists():
-                shutil.copyfile(real, copy)
-        try:
-            with Gradebook(url, course.coursedir.course_id) as gradebook:
-                yield gradebook
-                if not dry_run:
-                    gradebook.db.commit()
-        except sql.exc.DatabaseError as error:
-            raise LooplabError(
-                f"The gradebook cannot be used: {error.orig}.",
-                "If grading is under way, wait for it. Otherwise check the file and its owner.",
-            ) from None
-        if real and copy.exists() and not dry_run:
-            with real.open("xb") as new:
-                new.write(copy.read_bytes())
+            self._db.execute(sql.delete(_TABLE).filter_by(**key))

@@ -1,67 +1,56 @@
-"""The settings that stock nbgrader must see too. It reads nbgrader_config.json after the .py."""
+"""Reading a course's nbgrader configuration."""
 
 from __future__ import annotations
 
-import json
-from copy import copy
+from contextlib import chdir
 from datetime import UTC, tzinfo
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from dateutil.tz import gettz
+from nbgrader.apps.baseapp import NbGrader
+from nbgrader.coursedir import CourseDirectory
 from traitlets.config import Config
 
-from autograder._course.assignment import Assignment
-from autograder._course.locate import find_course_root
-from looplab._shared.files import read_json_text, write_whole
+from autograder._course.locate import CONFIG_FILE
+from autograder._course.log import NbgraderLog
 from looplab.errors import LooplabError
 
-FILE, DEMO = "nbgrader_config.json", ".demo.json"
+
+def load_config(home: Path) -> Config:
+    """Return the configuration that stock nbgrader would have if it were run in `home`."""
+    app = NbGrader(log=NbgraderLog(), raise_config_file_errors=True)
+    try:
+        with chdir(home):
+            app.load_config_file()
+            CourseDirectory(config=app.config)
+    except Exception as error:  # the file is a program, and may raise anything
+        raise config_error(error) from None
+    config: Config = app.config
+    return config
 
 
-def find_course() -> Assignment:
-    """The course around the current folder, as an assignment with no name."""
-    here = Path.cwd()
-    home = find_course_root(here)
-    course = Assignment(home or here, "")
-    if home is None and not (course.has_gradebook() or course.folder("source").is_dir()):
-        raise LooplabError(
-            f"There is no course here: {here} has no nbgrader_config.py.",
-            "Run this in the folder that holds it.",
-        )
-    return course
+def config_error(error: Exception) -> LooplabError:
+    """Return the error to raise when the configuration, or code that it names, has failed."""
+    return LooplabError(
+        f"{CONFIG_FILE} cannot be used: {type(error).__name__}: {error}",
+        "Correct that file, and run this again.",
+    )
 
 
-def named(course: Assignment, name: str) -> Assignment:
-    """Another assignment of the course, without reading the configuration again."""
-    other = copy(course)
-    other.name = name
-    return other
-
-
-def zone_name(config: Config) -> str:
-    """The course's time zone is the one that Formgrader shows."""
+def read_timezone_name(config: Config) -> str:
+    """Return the name of the course's time zone, which is the one that Formgrader shows."""
     return str(config.NbGraderAPI.get("timezone") or "UTC")
 
 
-def zone(config: Config) -> tzinfo:
-    name = zone_name(config)
+def read_timezone(config: Config) -> tzinfo:
+    name = read_timezone_name(config)
     try:
         return UTC if name == "UTC" else ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        if found := gettz(name):  # Formgrader's own reader, which knows a few more spellings
+        if found := gettz(name):  # Formgrader uses this, which knows a few more spellings
             return found
     raise LooplabError(
         f"NbGraderAPI.timezone is {name!r}, which is not a time zone.",
         "Set one, as in `autograder timezone Europe/London`.",
     )
-
-
-def save(course: Assignment, section: str, key: str, value: str) -> None:
-    if course.config[section].get(key) == value:
-        return
-    path = course.home / FILE
-    stored = json.loads(read_json_text(path)) if path.exists() else {}
-    stored.setdefault(section, {})[key] = value
-    write_whole(path, json.dumps(stored, indent=2).encode() + b"\n")
-    course.config[section][key] = value

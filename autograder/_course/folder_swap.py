@@ -1,66 +1,81 @@
-"""Changing a course's folders so that neither a kill nor a second grader leaves one half done."""
+"""Replacing a folder so that it is never half written, and the old copy is never lost."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+import re
+import secrets
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-from sqlalchemy.exc import DatabaseError
+import psutil
 
-from autograder._course.assignment import Assignment
 from looplab._shared.files import remove_folder
-from looplab.errors import LooplabError
 
 
 @contextmanager
-def lock_assignment(assignment: Assignment, say: Callable[[str], None]) -> Iterator[None]:
-    """One writer at a time for an assignment. The system lets go of the lock if we are killed."""
-    folder = Path(assignment.coursedir.root, assignment.coursedir.autograded_directory)
-    folder.mkdir(parents=True, exist_ok=True)
-    mode = 0o664 if assignment.coursedir.groupshared else 0o644
-    lock = FileLock(folder / f".{assignment.name}.lock", mode=mode)
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        say(f"Another command is working on {assignment.name}. Waiting for it to finish...")
-        lock.acquire()
-    try:
-        yield
-    except DatabaseError as error:
-        raise LooplabError(
-            f"The gradebook cannot be used: {error.orig}.",
-            "Close whatever else has it open, and run this again. What was done so far is kept.",
-        ) from None
-    finally:
-        lock.release()
+def replace_folder(folder: Path) -> Iterator[Path]:
+    """Yield an empty draft beside `folder`, which takes its place if the block succeeds.
 
-
-@contextmanager
-def replacing(folder: Path, files: Mapping[str, bytes], mode: int, shared: bool) -> Iterator[Path]:
-    """Yields a draft that holds the files. It takes the folder's place if the block succeeds.
-
-    Of two files that cannot both exist, such as a and a/b, the earlier is kept.
+    The old folder is deleted only once the new one is in place. If the swap fails, the old one is
+    put back. If the process is killed halfway, the next swap of that folder puts it back.
     """
-    draft, old = (folder.with_name(f".{folder.name}.{kind}") for kind in ("draft", "old"))
-    for leftover in (draft, old):
-        remove_folder(leftover)
-    draft.mkdir(parents=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    _recover(folder)
+    owner = f"{os.getpid()}-{secrets.token_hex(4)}"
+    draft, old = (folder.with_name(f".{folder.name}.{owner}.{kind}") for kind in ("draft", "old"))
     try:
-        for name, data in files.items():
-            with suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
-                (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                (draft / name).write_bytes(data)
-                (draft / name).chmod(mode)
-        for place in [draft.parent, *(Path(p) for p, _, _ in os.walk(draft))] if shared else ():
-            with suppress(PermissionError):
-                place.chmod(place.stat().st_mode | 0o2770)
+        draft.mkdir()
         yield draft
         with suppress(FileNotFoundError):
             folder.rename(old)
         draft.rename(folder)
     finally:
-        for leftover in (draft, old):
-            remove_folder(leftover)
+        _restore_or_delete(old, folder)
+        remove_folder(draft)
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def write_results(folder: Path, files: Mapping[str, bytes], mode: int, *, shared: bool) -> None:
+    """Write autograded work or feedback with nbgrader's permissions. `shared` is `groupshared`.
+
+    A student's code can make a file a/b where there is a file a. The earlier of the two is kept.
+    """
+    for name, data in files.items():
+        with suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
+            write_files(folder, {name: data})
+            (folder / name).chmod(mode)
+    if shared:
+        for path in (folder.parent, *(Path(parent) for parent, _, _ in os.walk(folder))):
+            with suppress(PermissionError):
+                path.chmod(path.stat().st_mode | 0o2770)
+
+
+def _recover(folder: Path) -> None:
+    """Clean up after swaps of this folder whose processes have ended."""
+    pattern = re.compile(rf"\.{re.escape(folder.name)}\.(?:(\d+)-[0-9a-f]{{8}}\.)?(draft|old)")
+    for path in folder.parent.iterdir():
+        leftover = pattern.fullmatch(path.name)
+        if not leftover or (leftover[1] and psutil.pid_exists(int(leftover[1]))):
+            continue
+        if leftover[2] == "old":
+            _restore_or_delete(path, folder)
+        else:
+            remove_folder(path)
+
+
+def _restore_or_delete(old: Path, folder: Path) -> None:
+    if not os.path.lexists(old):
+        return
+    if not os.path.lexists(folder):
+        old.rename(folder)
+    elif old.is_symlink() or old.is_file():
+        old.unlink()
+    else:
+        remove_folder(old)

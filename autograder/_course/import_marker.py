@@ -1,29 +1,42 @@
-"""The note that `import` leaves in a student's folder, of where the work came from."""
+"""The file that `import` leaves in a student's folder, to say where the work came from."""
 
 from __future__ import annotations
 
-import json
 from contextlib import suppress
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
 
-from looplab._shared.versioned import require_format
+from autograder._course.student_folders import SECRET_FILE
+from looplab._shared.versioned import DamagedFile, dump_versioned, load_versioned
 
-IMPORT_MARKER, FORMAT, VERSION = ".imported.json", "looplab.imported", 1
+IMPORT_MARKER = ".imported.json"
+FORMAT, VERSION = "looplab.imported", 1
 
 
-def read_import_marker(folder: Path) -> dict[str, Any]:
-    """Empty if the folder came another way."""
+@dataclass(frozen=True)
+class ImportMarker:
+    """What the LMS's download said of the work.
+
+    `late` is the LMS's own late label. `serial` is Canvas's number for the file, which rises with
+    time. `problems` need a person, and `notes` do not.
+    """
+
+    system: str = ""
+    late: bool = False
+    serial: int = 0
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def __bytes__(self) -> bytes:
+        """A receipt's digest covers these bytes, so the order of the fields must not change."""
+        return dump_versioned(asdict(self), FORMAT, VERSION)
+
+
+def read_import_marker(folder: Path) -> ImportMarker:
+    """Return the folder's marker, or an empty one if the work was not imported."""
     path = folder / IMPORT_MARKER
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        stored: dict[str, Any] = json.loads(path.read_bytes())
-        if not (folder / "submission_secret.txt").exists():  # or else a student wrote it
-            require_format(stored, FORMAT, VERSION, path)
-            problems, serial = list(map(str, stored["problems"])), int(stored.get("serial", 0))
-            return {**stored, "problems": problems, "serial": serial}
-    return {}
-
-
-def encode_import_marker(**about: object) -> bytes:
-    """A grade depends on these bytes, so the same work has to go on giving the same ones."""
-    return json.dumps({"format": FORMAT, "version": VERSION, **about}).encode()
+    # In work that came through the exchange, a file of this name is the student's own.
+    if path.is_file() and not (folder / SECRET_FILE).exists():
+        with suppress(DamagedFile):
+            return load_versioned(path, ImportMarker, FORMAT, VERSION)
+    return ImportMarker()

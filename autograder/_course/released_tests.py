@@ -36,18 +36,18 @@ def notebook_rows(assignment: Assignment, gradebook: Gradebook) -> list[Any]:
 
 
 def load_masters(assignment: Assignment, gradebook: Gradebook) -> list[Master]:
-    return [_master(assignment, row) for row in notebook_rows(assignment, gradebook)]
+    return [_load_master(assignment, row) for row in notebook_rows(assignment, gradebook)]
 
 
-def _master(assignment: Assignment, row: Any) -> Master:
-    """The gradebook has neither the order of the cells nor those between them. A file has."""
-    recorded = {cell.name: _cell(row, cell) for cell in row.source_cells}
-    files = {step: _file(assignment, step, row.name) for step in ("release", "source")}
+def _load_master(assignment: Assignment, row: Any) -> Master:
+    """Return the recorded cells, with the order and the unrecorded cells of the closest file."""
+    recorded = {cell.name: _recorded_cell(row, cell) for cell in row.source_cells}
+    files = {step: _read_or_empty(assignment, step, row.name) for step in ("release", "source")}
     ids = {
         step: {*map(grade_id, filter(is_nbgrader_cell, f["cells"]))} for step, f in files.items()
     }
     step = min(files, key=lambda step: len(ids[step] ^ {*recorded}))
-    hidden = hidden_test_markers(assignment.config)
+    hidden = hidden_test_markers(assignment.course.config)
     released = {
         id: without_hidden_tests(c["source"], hidden)
         for id, c in recorded.items()
@@ -57,26 +57,26 @@ def _master(assignment: Assignment, row: Any) -> Master:
     for cell in files[step]["cells"]:
         if not is_nbgrader_cell(cell):
             cells.append(cell | {"metadata": {}})
-        elif ours := recorded.pop(id := grade_id(cell), None):
-            cells.append(cell | ours | {"metadata": cell["metadata"] | ours["metadata"]})
+        elif stored := recorded.pop(id := grade_id(cell), None):
+            cells.append(cell | stored | {"metadata": cell["metadata"] | stored["metadata"]})
             if step == "release" and id in released:
                 released[id] = cell["source"]
     kernel = json.loads(row.kernelspec or "{}")
     for section in ("ExecutePreprocessor", "Execute"):
-        if name := assignment.config.get(section, {}).get("kernel_name"):
+        if name := assignment.course.config.get(section, {}).get("kernel_name"):
             kernel = {"display_name": name, **kernel, "name": name}
     metadata = {k: v for k, v in files[step]["metadata"].items() if k == "language_info"}
     metadata |= {"kernelspec": kernel} if kernel else {}
     return Master(row.name, [*cells, *recorded.values()], metadata, released)
 
 
-def _file(assignment: Assignment, step: str, name: str) -> Json:
+def _read_or_empty(assignment: Assignment, step: str, name: str) -> Json:
     with suppress(LooplabError):
         return {"metadata": {}} | read_notebook(assignment.folder(step) / f"{name}.ipynb")
     return {"cells": [], "metadata": {}}
 
 
-def _cell(notebook: Any, cell: Any) -> Json:
+def _recorded_cell(notebook: Any, cell: Any) -> Json:
     points = {c.name: c.max_score for c in (*notebook.grade_cells, *notebook.task_cells)}
     role = {
         kind: any(other.name == cell.name for other in getattr(notebook, f"{kind}_cells"))
@@ -89,16 +89,18 @@ def _cell(notebook: Any, cell: Any) -> Json:
 
 
 def unreleased_tests(assignment: Assignment, masters: list[Master]) -> list[str]:
-    """The tests in source/ that grading will not use as they stand there."""
+    """Return the ids of the tests in source/ that differ from the ones that grading will use."""
     changed = []
     for master in masters:
-        for cell in filter(is_test, _file(assignment, "source", master.name)["cells"]):
+        for cell in filter(is_test, _read_or_empty(assignment, "source", master.name)["cells"]):
             used = master.marked.get(grade_id(cell))
             is_rewritten = "AUTOTEST" in cell["source"]  # by the release, from a template
-            if not used or (_test(used) != _test(cell) and not is_rewritten):
+            if not used or (
+                _source_and_points(used) != _source_and_points(cell) and not is_rewritten
+            ):
                 changed.append(grade_id(cell))
     return changed
 
 
-def _test(cell: Json) -> tuple[str, object]:
+def _source_and_points(cell: Json) -> tuple[str, object]:
     return cell["source"].replace("\r\n", "\n"), nbgrader_metadata(cell).get("points")

@@ -1,75 +1,66 @@
-"""Reading and replacing a student's folder in submitted/, without losing what was there."""
+"""A student's folder in submitted/, and the archive of the work that it held before."""
 
 from __future__ import annotations
 
 import itertools
-import os
-import secrets
-import shutil
 from datetime import datetime
-from fnmatch import fnmatch
 from pathlib import Path
 
 from nbgrader.utils import parse_utc
 
 from autograder._course.assignment import Assignment
+from autograder._course.folder_swap import replace_folder, write_files
+from autograder._course.read_folder import read_folder
 
-
-def archive_folder(assignment: Assignment, student: str) -> Path:
-    """For a student's earlier work. It is hidden, so that nbgrader takes it for nobody's."""
-    submitted = Path(assignment.coursedir.root, assignment.coursedir.submitted_directory)
-    return submitted / ".earlier" / assignment.name / student
+# nbgrader's exchange adds these two to the work. Feedback finds its way back by them.
+TIMESTAMP_FILE, SECRET_FILE = "timestamp.txt", "submission_secret.txt"
+EXCHANGE_FILES = (TIMESTAMP_FILE, SECRET_FILE)
+_MAX_MB = 1000  # ten times what `collect` and `import` let in by default
 
 
 def read_work(folder: Path, assignment: Assignment) -> dict[str, bytes]:
-    """The plain files below a folder that the course does not ignore. Links are not followed."""
-    found: dict[str, bytes] = {}
+    """Return the files in a folder of work, to compare or copy. A link to a folder gives none."""
     if folder.is_symlink():
-        return found
-    for parent, children, names in os.walk(folder):
-        children[:] = [name for name in children if not is_ignored(name, assignment)]
-        for path in (Path(parent, name) for name in names if not is_ignored(name, assignment)):
-            if path.is_file() and not path.is_symlink():
-                found[path.relative_to(folder).as_posix()] = path.read_bytes()
-    return dict(sorted(found.items()))
+        return {}
+    ignore = assignment.course.coursedir.ignore
+    files = read_folder(folder, ignore, notebook_mb=_MAX_MB, files_mb=_MAX_MB).files
+    return dict(sorted(files.items()))
 
 
-def is_ignored(name: str, assignment: Assignment) -> bool:
-    return any(fnmatch(name, pattern) for pattern in assignment.coursedir.ignore)
+def write_work(folder: Path, files: dict[str, bytes]) -> None:
+    """Replace the folder by one that holds these files."""
+    with replace_folder(folder) as draft:
+        write_files(draft, files)
 
 
 def read_timestamp(folder: Path) -> datetime | None:
+    """Return when the work was handed in, or None if its timestamp is missing or unreadable."""
     try:
-        when: datetime = parse_utc((folder / "timestamp.txt").read_text("utf-8-sig").strip())
+        when: datetime = parse_utc((folder / TIMESTAMP_FILE).read_text("utf-8-sig").strip())
     except (OSError, ValueError, OverflowError):
         return None
     return when
 
 
-def write_folder(folder: Path, files: dict[str, bytes]) -> None:
-    """Build the new folder beside the old and swap them, so that it is never half written."""
-    draft, old = (folder.with_name(f".{secrets.token_hex(4)}.draft") for _ in range(2))
-    try:
-        draft.mkdir(parents=True)
-        for name, data in files.items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).write_bytes(data)
-        if folder.exists():
-            folder.rename(old)
-        draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    shutil.rmtree(old, ignore_errors=True)
+def format_timestamp(utc: datetime) -> str:
+    """Return the time as nbgrader writes it in timestamp.txt."""
+    return f"{utc:%Y-%m-%d %H:%M:%S.%f} UTC"
 
 
-def archive_work(folder: Path, assignment: Assignment, student: str) -> Path | None:
-    """Move a folder to the next free number in the student's store."""
+def archive_folder(assignment: Assignment, student: str) -> Path:
+    """Return the folder for a student's earlier work. It is hidden, so nbgrader skips it."""
+    submitted: Path = assignment.course.root / assignment.course.coursedir.submitted_directory
+    return submitted / ".earlier" / assignment.name / student
+
+
+def archive_work(folder: Path, assignment: Assignment, student: str) -> None:
+    """Move a folder to the next free number in the student's archive. An empty one is deleted."""
     if not folder.is_dir():
-        return None
+        return
     if not any(folder.iterdir()):
         folder.rmdir()
-        return None
-    places = (archive_folder(assignment, student) / str(n) for n in itertools.count(1))
-    place = next(place for place in places if not place.exists())
-    place.parent.mkdir(parents=True, exist_ok=True)
-    return folder.rename(place)
+        return
+    paths = (archive_folder(assignment, student) / str(n) for n in itertools.count(1))
+    target = next(path for path in paths if not path.exists())
+    target.parent.mkdir(parents=True, exist_ok=True)
+    folder.rename(target)

@@ -11,19 +11,20 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from autograder._course import config as settings
 from autograder._course.assignment import Assignment
+from autograder._course.config import read_timezone_name
+from autograder._course.course import DEMO_MARKER, Course
 from autograder._demo.students import InventedWork, Student, invent_students
 from autograder._engine.forked import require_sandbox
-from autograder._grading.grade import grade
+from autograder._grading.grade import grade_assignment
 from autograder._lms import archives
 from autograder._lms.import_work import import_download
-from autograder._policies.due_dates import LateRule
 from autograder._policies.edit import set_due, set_extension, set_late_rule
 from autograder._policies.form_teams import form_teams
-from autograder._release.release import release
+from autograder._policies.penalties import LateRule
+from autograder._release.release import release_assignment
 from autograder._reports.class_report import build_report, render_report
-from autograder._reports.grade_tables import Table, to_csv
+from autograder._reports.table_files import Table, to_csv
 from autograder._roster.update import update_roster
 from looplab._shared.files import read_json_text, write_whole
 from looplab._shared.versioned import require_format
@@ -69,8 +70,8 @@ class Demo:
 def build_demo(
     folder: Path, names: list[str], size: int, *, dry_run: bool, progress: Callable[[str], None]
 ) -> Demo:
-    real, stored = settings.find_course(), _earlier(folder)
-    if (real.home / settings.DEMO).exists():
+    real, stored = Course.find(), _earlier(folder)
+    if real.is_demo:
         raise LooplabError("This is a demonstration already.", "Run it in the real course.")
     demo = stored or Demo(size, _choose(real, names))
     records = [real.folder(step) for step in ("source", "release", "submitted", "autograded")]
@@ -94,7 +95,7 @@ def build_demo(
 
 def _earlier(folder: Path) -> Demo | None:
     """The demonstration that is in the folder. Anything else there is refused."""
-    marker = folder / settings.DEMO
+    marker = folder / DEMO_MARKER
     if marker.is_file():
         try:
             stored = json.loads(read_json_text(marker))
@@ -110,10 +111,10 @@ def _earlier(folder: Path) -> Demo | None:
 def _mark(folder: Path, demo: Demo, *, done: bool) -> None:
     about = {"students": demo.students, "assignments": demo.assignments, "done": done}
     marker = {"format": FORMAT, "version": VERSION, **about}
-    write_whole(folder / settings.DEMO, json.dumps(marker).encode())
+    write_whole(folder / DEMO_MARKER, json.dumps(marker).encode())
 
 
-def _choose(real: Assignment, names: list[str]) -> list[str]:
+def _choose(real: Course, names: list[str]) -> list[str]:
     if names:
         return list(dict.fromkeys(Assignment.find(name).name for name in names))
     found = sorted({path.parent.name for path in real.folder("source").glob("[!.]*/*.ipynb")})
@@ -122,27 +123,27 @@ def _choose(real: Assignment, names: list[str]) -> list[str]:
     return [name for name in found if name in (found[0], FOR_TEAMS)]
 
 
-def _build(real: Assignment, folder: Path, demo: Demo, progress: Callable[[str], None]) -> None:
+def _build(real: Course, folder: Path, demo: Demo, progress: Callable[[str], None]) -> None:
     theirs = real.home / "nbgrader_config.py"
     config = theirs.read_bytes() if theirs.exists() else b"c = get_config()"
     write_whole(folder / "nbgrader_config.py", config + _OWN_PLACES.encode())
     write_whole(folder / ".gitignore", b"*\n")
     (folder / "exchange").mkdir(exist_ok=True)
-    course, people = Assignment(folder, ""), invent_students(demo.students)
-    settings.save(course, "NbGraderAPI", "timezone", settings.zone_name(real.config))
+    course, people = Course.load(folder), invent_students(demo.students)
+    course.save_setting("NbGraderAPI", "timezone", read_timezone_name(real.config))
     update_roster(course, _gradebook(folder, people, demo.assignments), dry_run=False)
-    set_late_rule(course, LateRule(per_day=10, grace_seconds=15 * 60), dry_run=False)
+    set_late_rule(course, None, LateRule(per_day=10, grace_seconds=15 * 60), dry_run=False)
     for name in demo.assignments:
         progress(f"Inventing and grading work on {name}")
         assignment, ignore = (
-            settings.named(course, name),
+            Assignment(course, name),
             shutil.ignore_patterns(*real.coursedir.ignore),
         )
-        source = settings.named(real, name).folder("source")
+        source = Assignment(real, name).folder("source")
         shutil.copytree(source, assignment.folder("source"), ignore=ignore, dirs_exist_ok=True)
-        release(assignment, dry_run=False)
+        release_assignment(assignment, dry_run=False)
         _hand_in(assignment, real, people)
-        grade(
+        grade_assignment(
             assignment,
             student=None,
             jobs=None,
@@ -151,7 +152,7 @@ def _build(real: Assignment, folder: Path, demo: Demo, progress: Callable[[str],
             progress=progress,
             sandbox=_has_sandbox(),
         )
-    write_whole(folder / REPORT, render_report(build_report(course, dry_run=False)))
+    write_whole(folder / REPORT, render_report(build_report(course, None, dry_run=False)))
 
 
 def _has_sandbox() -> bool:
@@ -172,11 +173,11 @@ def _gradebook(folder: Path, people: list[Student], names: list[str]) -> Path:
     return path
 
 
-def _hand_in(assignment: Assignment, real: Assignment, people: list[Student]) -> None:
+def _hand_in(assignment: Assignment, real: Course, people: list[Student]) -> None:
     """As a download from Canvas, with a list of the times."""
-    name, downloads = assignment.name, assignment.home / "downloads"
+    name, downloads = assignment.name, assignment.course.home / "downloads"
     day = datetime.now(UTC).date() - timedelta(days=4)
-    due = set_due(assignment, str(day), dry_run=False).terms[name].due or datetime.min
+    due = set_due(assignment, str(day), dry_run=False).policies[name].due or datetime.min
     if name == FOR_TEAMS:
         teams = [people[n : n + 3] for n in range(0, len(people), 3)]
         lines = "".join(f"{', '.join(s.id for s in team)}\n" for team in teams)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from autograder._course.assignment import Assignment
+from autograder._course.course import Course
 from autograder._notebooks.answer_files import (
     fill_notebook,
     read_answers,
@@ -56,7 +57,7 @@ def invent_students(how_many: int) -> list[Student]:
 class InventedWork:
     """A notebook of a released assignment, filled in from the answers that its course keeps."""
 
-    def __init__(self, assignment: Assignment, name: str, real: Assignment) -> None:
+    def __init__(self, assignment: Assignment, name: str, real: Course) -> None:
         source = read_notebook(assignment.folder("source") / name)
         self._blank = read_notebook(assignment.folder("release") / name)
         self._reference = solution_cells(source)
@@ -72,7 +73,7 @@ class InventedWork:
         self._own = replace_solutions(self._reference, max(right, key=len, default={}))
         self._own |= dict.fromkeys(essays & {*self._reference}, _ESSAY)
         # Many wrong answers are the reference with one change, and would pass for copies.
-        original = Reference.of(source, assignment)
+        original = Reference.from_notebook(source, assignment)
         unlike = [cells for cells in wrong if not original.close_answers(self._with(cells))]
         blanks = [{id: text} for id, text in solution_cells(self._blank).items()]
         pool = unlike or wrong or blanks

@@ -1,120 +1,123 @@
-"""From autograded/ to feedback/, and back through the exchange."""
+"""`autograder feedback`: writing pages to feedback/, and returning them through the exchange."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from nbgrader.api import Gradebook
 from nbgrader.converters import GenerateFeedback
 
-from autograder._course.assignment import Assignment, Outcome, StepFailed
-from autograder._course.folder_swap import lock_assignment, replacing
-from autograder._course.released_tests import notebook_rows
+from autograder._course.assignment import Assignment
+from autograder._course.folder_swap import replace_folder, write_results
+from autograder._course.lock import lock_assignment
+from autograder._course.nbgrader_steps import StepFailed, run_converter, run_exchange
+from autograder._course.outcome import Outcome
+from autograder._course.student_folders import EXCHANGE_FILES
 from autograder._feedback.page import PageRenderer
-from autograder._grading import scores as _scores
-from autograder._grading.receipt import GradingInputs, read_receipt
+from autograder._feedback.plugin import PUBLIC_NAME, FeedbackPage
+from autograder._grading.mark import ClassMarks, Mark
+from autograder._grading.read_marks import read_marks
 from autograder._notebooks.cells import read_notebook
-from autograder._policies.penalties import apply_policies
-from autograder._policies.team_work import team_author
-from autograder.feedback import FeedbackPage
+from autograder._policies.publish import publish_or_warn
 from looplab.errors import LooplabError
-
-_EXCHANGES = ("submission_secret.txt", "timestamp.txt")
 
 
 def return_feedback(
     assignment: Assignment, *, student: str | None, dry_run: bool, progress: Callable[[str], None]
 ) -> list[Outcome]:
-    graded = assignment.students("autograded", student)
-    waiting = [] if student else sorted({*assignment.students("submitted")} - {*graded})
-    outcomes = [Outcome(name, "failed", "handed in, but not graded") for name in waiting]
-    if dry_run or not graded:
-        outcomes += _triage(assignment, graded)
+    """Return feedback to one student or to all, and give an outcome for each."""
+    course, graded = assignment.course, assignment.students("autograded", student)
+    ungraded = set() if student else {*assignment.students("submitted")} - {*graded}
+    outcomes = [Outcome(name, "failed", "handed in, but not graded") for name in ungraded]
+    if dry_run or not (graded and course.has_gradebook()):
+        outcomes += _plan_feedback(assignment, graded)
     else:
-        with lock_assignment(assignment, progress):
-            apply_policies(assignment)
-            outcomes += _return_all(assignment, _triage(assignment, graded), progress)
+        with lock_assignment(assignment, progress), course.gradebook() as gradebook:
+            found = read_marks(assignment, gradebook, graded)
+            gradebook.db.commit()
+            publish_or_warn(course)
+            outcomes += _return_all(found, gradebook, progress)
     return sorted(outcomes, key=lambda outcome: outcome.student)
 
 
-def _triage(assignment: Assignment, students: list[str]) -> list[Outcome]:
-    basis = GradingInputs(assignment)
-    scores = _scores.outcomes(assignment) if basis.tests else {}
-    outcomes = []
-    for name in students:
-        receipt, why = read_receipt(assignment, name), ""
-        if receipt and receipt.status == "failed":
-            why = f"{receipt.cause} Grade it again."
-        elif name not in scores:
-            why = "not in the gradebook: grade it again"
-        elif basis.is_out_of_date(name):
-            why = "the work or its tests changed: grade it again"
-        outcomes.append(Outcome(name, "failed" if why else "to return", why))
-    return outcomes
+def _plan_feedback(assignment: Assignment, students: list[str]) -> list[Outcome]:
+    if not students:
+        return []
+    with assignment.course.transaction(dry_run=True) as gradebook:
+        marks = read_marks(assignment, gradebook, students).marks.values()
+    return [_refuse(mark) or Outcome(mark.student, "to return") for mark in marks]
+
+
+def _refuse(mark: Mark) -> Outcome | None:
+    """Return a failed outcome if the mark must not be shown to the student."""
+    if mark.receipt and mark.has_failed:
+        why = f"{mark.receipt.cause} Grade it again."
+    elif not mark.notebooks:
+        why = "not in the gradebook: grade it again"
+    elif mark.is_out_of_date:
+        why = "the work or its tests changed: grade it again"
+    else:
+        return None
+    return Outcome(mark.student, "failed", why)
 
 
 def _return_all(
-    assignment: Assignment, triaged: list[Outcome], progress: Callable[[str], None]
+    found: ClassMarks, gradebook: Gradebook, progress: Callable[[str], None]
 ) -> list[Outcome]:
-    outcomes = [outcome for outcome in triaged if outcome.status == "failed"]
-    if not (students := [outcome.student for outcome in triaged if outcome.status != "failed"]):
+    outcomes = [refusal for mark in found.marks.values() if (refusal := _refuse(mark))]
+    if not (ready := [mark for mark in found.marks.values() if not _refuse(mark)]):
         return outcomes
-    scores = _scores.outcomes(assignment)
-    with assignment.gradebook() as gradebook:
-        names = [row.name for row in notebook_rows(assignment, gradebook)]
-        writer = _Writer(
-            assignment, PageRenderer(gradebook, assignment.config, assignment.name), names
-        )
-        for done, student in enumerate(students, 1):
-            try:
-                writer.write(student)
-                outcomes.append(_send(assignment, scores[student]))
-            except LooplabError as error:
-                outcomes.append(Outcome(student, "failed", error.cause))
-            progress(f"[{done}/{len(students)}] {student}")
+    writer = _PageWriter(found.assignment, gradebook)
+    for done, mark in enumerate(ready, 1):
+        try:
+            writer.write(mark)
+            outcomes.append(_send(found.assignment, mark, found.points))
+        except LooplabError as error:
+            outcomes.append(Outcome(mark.student, "failed", error.cause))
+        progress(f"[{done}/{len(ready)}] {mark.student}")
     return outcomes
 
 
-def _send(assignment: Assignment, scored: Outcome) -> Outcome:
-    folder = assignment.folder("feedback", scored.student)
-    if not all((folder / name).exists() for name in _EXCHANGES):
+def _send(assignment: Assignment, mark: Mark, points: float) -> Outcome:
+    folder = assignment.folder("feedback", mark.student)
+    if not all((folder / name).exists() for name in EXCHANGE_FILES):
         detail = f"not handed in through the exchange; send the page in {folder} yourself"
-        return replace(scored, status="written", detail=detail)
+        return Outcome(mark.student, "written", detail, mark.score_so_far, points)
     try:
-        assignment.exchange("ReleaseFeedback", scored.student)
+        run_exchange(assignment, "ReleaseFeedback", mark.student)
     except UnicodeDecodeError:
         raise StepFailed("Its submission_secret.txt or timestamp.txt is not text.") from None
-    return replace(scored, status="returned")
+    return Outcome(mark.student, "returned", mark.marking_advice, mark.score_so_far, points)
 
 
-class _Writer:
-    """Draws our page directly, which is quick. A course with its own ways goes through nbgrader."""
+class _PageWriter:
+    """Writes our page directly, which is fast, unless the course has changed nbgrader's step."""
 
-    def __init__(self, assignment: Assignment, pages: PageRenderer, notebooks: list[str]) -> None:
-        self._assignment, self._pages, self._notebooks = assignment, pages, notebooks
-        theirs = assignment.config.GenerateFeedback
-        self._exporter = theirs.get("exporter_class", FeedbackPage)
-        self._stock = GenerateFeedback(assignment.coursedir, config=assignment.config)
-        hooks = self._stock.pre_convert_hook or self._stock.post_convert_hook
-        is_ours = self._exporter in (FeedbackPage, "autograder.feedback.FeedbackPage")
-        self._is_direct = is_ours and not hooks and "preprocessors" not in theirs
+    def __init__(self, assignment: Assignment, gradebook: Gradebook) -> None:
+        course, settings = assignment.course, assignment.course.config.GenerateFeedback
+        self._assignment, self._renderer = assignment, PageRenderer(assignment, gradebook)
+        self._exporter = settings.get("exporter_class", FeedbackPage)
+        self._stock = GenerateFeedback(course.coursedir, config=course.config)
+        has_hooks = self._stock.pre_convert_hook or self._stock.post_convert_hook
+        is_our_page = self._exporter in (FeedbackPage, PUBLIC_NAME)
+        self._is_direct = is_our_page and not has_hooks and "preprocessors" not in settings
 
-    def write(self, student: str) -> None:
+    def write(self, mark: Mark) -> None:
         assignment = self._assignment
         if not self._is_direct:
             settings = {"exporter_class": self._exporter}
-            return assignment.convert(GenerateFeedback, student, GenerateFeedback=settings)
-        graded, author = assignment.folder("autograded", student), team_author(assignment, student)
-        files = {}
-        for name in self._notebooks:
+            run_converter(assignment, GenerateFeedback, mark.student, GenerateFeedback=settings)
+            return
+        graded, files = assignment.folder("autograded", mark.student), {}
+        for name in mark.notebooks:
             if (path := graded / f"{name}.ipynb").exists():
-                page = self._pages.draw(read_notebook(path), name, student, author)
+                page = self._renderer.render(read_notebook(path), name, mark)
                 files[f"{name}.html"] = page.encode()
         if not files:
             raise StepFailed(f"{graded} holds no notebook: grade it again with --force.")
-        files |= {
-            name: (graded / name).read_bytes() for name in _EXCHANGES if (graded / name).exists()
-        }
-        mode, shared = int(str(self._stock.permissions), 8), assignment.coursedir.groupshared
-        with replacing(assignment.folder("feedback", student), files, mode, shared):
-            return None
+        for name in EXCHANGE_FILES:
+            if (graded / name).exists():
+                files[name] = (graded / name).read_bytes()
+        mode = int(str(self._stock.permissions), 8)
+        with replace_folder(assignment.folder("feedback", mark.student)) as draft:
+            write_results(draft, files, mode, shared=assignment.course.coursedir.groupshared)

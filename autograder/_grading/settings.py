@@ -22,7 +22,7 @@ from looplab.errors import LooplabError
 
 
 class Grader(Configurable):
-    """docs/grading.md explains each setting."""
+    """The settings of `c.Grader`. The manual explains each one."""
 
     sandbox = Bool(True).tag(config=True)
     notebook_seconds = Float(None, allow_none=True, min=1).tag(config=True)
@@ -40,14 +40,16 @@ class Grader(Configurable):
 
 def read_settings(config: Config) -> Grader:
     known = list(Grader.class_trait_names(config=True))
-    for name in sorted({*config.get("Grader", ())} - {*known}):
+    if unknown := {*config.get("Grader", ())} - {*known}:
+        name = min(unknown)
         close = difflib.get_close_matches(name, known, 1)
         fix = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(known)}."
         raise LooplabError(f"nbgrader_config.py sets c.Grader.{name}, which does not exist.", fix)
     try:
         return Grader(config=config)
     except TraitError as error:
-        raise LooplabError(f"nbgrader_config.py cannot be used: {error}", "Mend that.") from None
+        fix = "Correct that setting of c.Grader."
+        raise LooplabError(f"nbgrader_config.py cannot be used: {error}", fix) from None
 
 
 def read_bounds(config: Config) -> Bounds:
@@ -62,19 +64,23 @@ def read_bounds(config: Config) -> Bounds:
 def make_setup(
     assignment: Assignment, masters: Sequence[Master], support: Files, *, sandbox: bool = True
 ) -> Setup:
-    given, root = read_settings(assignment.config), Path(assignment.coursedir.root)
-    readable = [root / Path(path).expanduser() for path in given.readable]
-    for path in (path for path in readable if not path.exists()):
-        raise LooplabError(f"c.Grader.readable names {path}, which does not exist.", "Mend that.")
-    private = [assignment.folder("source"), *_tops(assignment)]
-    if (url := assignment.coursedir.db_url).startswith("sqlite:///"):
-        private.append(root / url.removeprefix("sqlite:///"))
+    """Return what the engine needs to know to run this assignment's submissions."""
+    course, given = assignment.course, read_settings(assignment.course.config)
+    readable = [course.root / Path(path).expanduser() for path in given.readable]
+    if missing := [path for path in readable if not path.exists()]:
+        raise LooplabError(
+            f"c.Grader.readable names {missing[0]}, which does not exist.",
+            "Create the path, or remove it from c.Grader.readable.",
+        )
+    private = [assignment.folder("source"), *_class_folders(assignment)]
+    if course.gradebook_path:
+        private.append(course.gradebook_path)
     passed_on = {name: os.environ[name] for name in ["AUTOGRADER_SEED"] if name in os.environ}
     variables = {"NBGRADER_EXECUTION": "autograde", **given.environment, **passed_on}
     code = [c["source"] for master in masters for c in master.cells if c["cell_type"] == "code"]
     return Setup(
         sandbox and given.sandbox,
-        read_bounds(assignment.config),
+        read_bounds(assignment.course.config),
         tuple(find_imports(code, support) if given.preload is None else given.preload),
         tuple(str(path.resolve()) for path in readable),
         tuple(map(str, private)),
@@ -83,21 +89,20 @@ def make_setup(
 
 
 def describe_setup(setup: Setup) -> str:
-    """The settings that can change a score, so that changing one grades the class again."""
+    """Return the settings that can change a score. Changing one grades the class again."""
     limits = [getattr(setup.bounds, field.name) for field in fields(Bounds)]
     return repr((limits, setup.readable, setup.environment))
 
 
-def _tops(assignment: Assignment) -> Iterator[Path]:
-    """The folders that hold everybody's work, unless the course files work by student first."""
+def _class_folders(assignment: Assignment) -> Iterator[Path]:
+    """Yield the folders that hold everybody's work, unless the course sorts by student first."""
     for step in ("submitted", "autograded", "feedback"):
-        top = Path(str(assignment.folder(step, "\0")).partition("\0")[0])
-        if top != Path(assignment.coursedir.root):
-            yield top
+        if (folder := assignment.class_folder(step)) != assignment.course.root:
+            yield folder
 
 
 def find_imports(code: Iterable[str], support: Files) -> list[str]:
-    """The installed modules that the instructor's code imports, to be imported once for all."""
+    """Return the installed modules that the instructor's code imports, to import them once."""
     scripts = [data.decode(errors="replace") for n, data in support.items() if n.endswith(".py")]
     local = {re.split(r"[./]", name)[0] for name in support}
     found: list[str] = []
@@ -108,6 +113,7 @@ def find_imports(code: Iterable[str], support: Files) -> list[str]:
                     found += [alias.name for alias in node.names]
                 elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                     found += [node.module, *(f"{node.module}.{a.name}" for a in node.names)]
-    found += ["matplotlib_inline.backend_inline"] * ("matplotlib.pyplot" in found)
-    unwanted = {*local, "this", "antigravity"}  # importing is all that these two do
+    if "matplotlib.pyplot" in found:
+        found.append("matplotlib_inline.backend_inline")
+    unwanted = {*local, "this", "antigravity"}  # these two act when they are imported
     return [name for name in dict.fromkeys(found) if name.partition(".")[0] not in unwanted]

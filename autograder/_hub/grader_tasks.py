@@ -58,13 +58,11 @@ def run(site: Site, errand: str, *, as_grader: bool) -> Any:
 
 
 def _describe(_: Path) -> dict[str, Any]:
-    from nbgrader.exchange.default import Exchange
-
-    from autograder._course.assignment import Assignment
+    from autograder._course.course import Course
     from looplab import sandbox
 
-    course, students = Assignment(Path.cwd(), ""), []
-    if not course.coursedir.course_id:
+    course, students = Course.load(Path.cwd()), []
+    if not course.id:
         raise LooplabError(
             "The course has no id.", "Set c.CourseDirectory.course_id in nbgrader_config.py."
         )
@@ -73,11 +71,11 @@ def _describe(_: Path) -> dict[str, Any]:
         with course.gradebook() as gradebook:
             students = [student.id for student in gradebook.students]
             has_dates = any(assignment.duedate for assignment in gradebook.assignments)
-    excluded = course.coursedir.student_id_exclude.split(",")
+    excluded = course.excluded_students
     return {
-        "course_id": course.coursedir.course_id,
-        "root": str(Path(course.coursedir.root).resolve()),
-        "exchange": str(Path(Exchange(config=course.config).root).absolute()),
+        "course_id": course.id,
+        "root": str(course.root.resolve()),
+        "exchange": str(course.exchange_root),
         "students": [id for id in students if id not in excluded],
         "has_dates": has_dates,
         "has_sandbox": sandbox.protections().mechanism is not None,
@@ -86,12 +84,10 @@ def _describe(_: Path) -> dict[str, Any]:
 
 def _post_dates(_: Path) -> dict[str, Any]:
     """Again, since a new student's due dates can be kept to them only once they have an account."""
-    from autograder._course.assignment import Assignment
+    from autograder._course.course import Course
     from autograder._policies.publish import publish_due_dates
 
-    if (course := Assignment(Path.cwd(), "")).has_gradebook():
-        with course.gradebook() as gradebook:
-            publish_due_dates(course, gradebook)
+    publish_due_dates(Course.load(Path.cwd()))
     return {}
 
 

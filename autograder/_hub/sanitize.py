@@ -13,7 +13,8 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbconvert.preprocessors.base import Preprocessor
 from nbformat import NotebookNode, from_dict
 
-_PICTURE = re.compile(r"data:image/(?:png|jpeg|svg\+xml);base64,[A-Za-z0-9+/=]+")
+from autograder._notebooks.pictures import find_pictures, is_picture
+
 _ROLE = ("grade", "solution", "task", "locked")
 
 
@@ -25,7 +26,7 @@ def markdown(source: str) -> str:
 def _clean(html: str) -> str:
     def keep(tag: str, attribute: str, value: str) -> str | None:
         if attribute == "src":  # it would be fetched with the instructor's cookies
-            return value if _PICTURE.fullmatch(value) else None
+            return value if is_picture(value) else None
         return None if attribute == "href" else value  # it could lead to the student's own server
 
     return nh3.clean(html, attribute_filter=keep, url_schemes={"data"})
@@ -63,10 +64,8 @@ def _output(output: NotebookNode) -> dict[str, Any]:
     if output.output_type in ("stream", "error"):
         return dict(output)  # the template escapes these
     data = output.get("data", {})
-    sources = [f"data:{kind};base64,{data.get(kind, '')}" for kind in ("image/png", "image/jpeg")]
     html = str(data.get("text/html", ""))
-    # Inside <img>, not even an SVG can run a script.
-    pictures = _PICTURE.findall(" ".join([*(s.replace("\n", "") for s in sources), html]))
+    pictures = find_pictures(data)
     shown = {"text/plain": str(data.get("text/plain", ""))}
     if pictures:
         shown["text/html"] = "".join(f'<img src="{each}" alt="Output">' for each in pictures)

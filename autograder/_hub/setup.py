@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from autograder._course.inbound import ExchangeRecord
+from autograder._course.exchange_record import ExchangeRecord
 from autograder._course.locate import CONFIG_FILE, find_course_root
 from autograder._hub import accounts, grader_tasks, people, preflight
 from autograder._hub.site import Person, Site
@@ -99,7 +99,7 @@ def prepare(site: Site, instructors: list[str], *, demo: bool, dry_run: bool) ->
     if not facts["has_sandbox"]:
         changes.warnings.append("Grading will find no sandbox here. Install bubblewrap.")
     exchange = Path(facts["exchange"])
-    if demo and ExchangeRecord.of(exchange / site.course_id).students:
+    if demo and ExchangeRecord.load(exchange / site.course_id).students:
         raise LooplabError("This course has a real hub.", "Try the demo in another clone.")
     if demo:
         site.password = site.password or accounts.new_password()
@@ -175,7 +175,7 @@ def _open_exchange(site: Site, courses_exchange: Path) -> None:
         (shared / name).mkdir(exist_ok=True)
         _give(site, shared / name, mode)
     known = {person.account: person.id for person in site.people.values()}
-    since = ExchangeRecord.of(shared).since or time.time()
+    since = ExchangeRecord.load(shared).since or time.time()
     ExchangeRecord(since, known if site.grader else {}, one_account=not site.grader).save(shared)
     _give(site, shared / ".witness.json", 0o600)
     if site.grader:

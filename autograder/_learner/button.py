@@ -6,11 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+from autograder._templates.render import FOLDER
 from looplab.widgets._core.widget import View, Widget, script
 
 
 class CheckButton(Widget):
-    _esm = script(Path(__file__).parents[1] / "templates/button.js")
+    _esm = script(FOLDER / "button.js")
     _shown = View("", "Run this cell for the button that marks your answers.")
 
     def __init__(self, notebook: str) -> None:

@@ -1,4 +1,4 @@
-"""A learner's score, by grading's own repairs and engine. The file is never changed."""
+"""`autograder check`: scoring a notebook with grading's repairs and engine. It changes no file."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from traitlets.config import Config
 
-from autograder._course.assignment import _load_config
+from autograder._course.config import load_config
 from autograder._course.locate import find_course_root
 from autograder._engine.job import MB, Job, Setup, Trouble
 from autograder._engine.runner import Runner
@@ -33,14 +33,14 @@ NO_SOURCE = (
     "The hidden tests are not on this machine, so only the visible ones ran. In a class they run "
     "when your work is graded. On your own, run this inside a clone of the course, or on Binder."
 )
-_AFRESH = "Paste your answers into a fresh copy of the assignment."
+_START_AGAIN = "Paste your answers into a fresh copy of the assignment."
 
 
 @dataclass(frozen=True)
 class Report:
-    """`warnings` are about damage that could cost points when the notebook is graded.
+    """A notebook's score. `warnings` are about damage that could cost points in grading.
 
-    `notices` are about the file's name and encoding, which grading takes in its stride.
+    `notices` are about the file's name and encoding, which cost nothing.
     """
 
     marks: list[CellMark]
@@ -54,32 +54,34 @@ class Report:
 
     @property
     def max_score(self) -> float:
-        """Without the written answers, and without the tests that are wholly hidden."""
+        """The points that were checked: no written answer, and no test that is wholly hidden."""
         return sum(mark.points for mark in self.marks if mark.score is not None)
 
 
 def check_notebook(path: Path, *, full: bool) -> Report:
     folder, found = path.resolve().parent, _read(path)
     config = _config_for(folder)
-    is_authors = folder.parent.name == "source"  # whose hidden tests are no edit
-    source = find_in_source(path, found.cells, config) if full or is_authors else None
+    is_in_source = folder.parent.name == "source"  # where hidden tests are not a student's edit
+    source = find_in_source(path, found.cells, config) if full or is_in_source else None
     original = source or find_released(path, found.cells, config)
-    master = original or _as_its_own_master(path, found)
-    mended = rebuild_notebook(found.cells, master)
+    master = original or _master_from_itself(path, found)
+    rebuilt = rebuild_notebook(found.cells, master)
     notices = [f"{path.name} {note}." for note in found.notes]
     if path.name != f"{master.name}.ipynb":
         notices.append(f"The notebook is called {path.name}. Hand it in as {master.name}.ipynb.")
-    warnings = [*mended.flags, *mended.flags_if_points_lost, *mended.notes]
-    if path.stat().st_size > (most := read_settings(config).notebook_mb) * MB:
-        warnings.append(f"The file is over {most:g} MB, and cannot be graded. Clear its outputs.")
+    warnings = [*rebuilt.flags, *rebuilt.flags_if_points_lost, *rebuilt.notes]
+    if path.stat().st_size > (limit := read_settings(config).notebook_mb) * MB:
+        warnings.append(f"The file is over {limit:g} MB, and cannot be graded. Clear its outputs.")
     try:
         with Runner(Setup(sandbox=False, bounds=read_bounds(config)), folder) as runner:
-            result = runner.run(Job({master.name: mended.notebook}))
+            result = runner.run(Job({master.name: rebuilt.notebook}))
     except Trouble as trouble:
         raise LooplabError(str(trouble), "Check that the notebook runs in JupyterLab.") from None
     cells = result.notebooks[master.name]["cells"]
     marks = [
-        _mark(cell, whole=bool(source)) for cell in cells if nbgrader_metadata(cell).get("grade")
+        _cell_mark(cell, has_hidden=bool(source))
+        for cell in cells
+        if nbgrader_metadata(cell).get("grade")
     ]
     return Report(marks, bool(source), warnings + result.flags + result.notes, notices)
 
@@ -89,47 +91,47 @@ def _read(path: Path) -> ParsedNotebook:
         return parse_notebook(path.read_bytes())
     except OSError as error:
         raise LooplabError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
-    except Unreadable as fault:
+    except Unreadable as error:
         fix = "Save it again from JupyterLab, or go back to a copy in .ipynb_checkpoints."
-        raise LooplabError(f"{path} {fault}.", fix) from None
+        raise LooplabError(f"{path} {error}.", fix) from None
 
 
 def _config_for(folder: Path) -> Config:
-    """The limits of the course that the notebook is in, or of the one that we are in."""
-    return _load_config(find_course_root(folder) or find_course_root(Path.cwd()) or folder)
+    """Return the configuration of the notebook's course, or else of the current folder's."""
+    return load_config(find_course_root(folder) or find_course_root(Path.cwd()) or folder)
 
 
-def _as_its_own_master(path: Path, found: ParsedNotebook) -> Master:
-    """With no original to hand, copies and edits can still be told, but not what is missing."""
+def _master_from_itself(path: Path, found: ParsedNotebook) -> Master:
+    """Return a master made from the notebook. It shows copied cells, but not missing ones."""
     if not any(
         nbgrader_metadata(cell).get("grade") and is_nbgrader_cell(cell) for cell in found.cells
     ):
-        fix = f"Give an assignment's notebook. If this is one, its cell metadata is lost. {_AFRESH}"
-        raise LooplabError(f"{path} has no graded cells.", fix)
+        fix = "Give an assignment's notebook. If this is one, its cell metadata is lost."
+        raise LooplabError(f"{path} has no graded cells.", f"{fix} {_START_AGAIN}")
     first: dict[str, Json] = {}
     for cell in filter(is_nbgrader_cell, found.cells):
         if nbgrader_metadata(cell).get("grade") and not isinstance(
             nbgrader_metadata(cell).get("points"), int | float
         ):
-            raise LooplabError(f"The cell {grade_id(cell)} has lost its points.", _AFRESH)
+            raise LooplabError(f"The cell {grade_id(cell)} has lost its points.", _START_AGAIN)
         is_written = nbgrader_metadata(cell).get("solution")
         first.setdefault(grade_id(cell), cell | ({"source": ""} if is_written else {}))
     return Master(path.stem, list(first.values()), found.metadata)
 
 
-def _mark(cell: Json, *, whole: bool) -> CellMark:
+def _cell_mark(cell: Json, *, has_hidden: bool) -> CellMark:
     points = float(nbgrader_metadata(cell)["points"])
     if not is_test(cell) or cell["cell_type"] != "code" or is_all_hidden(cell):
         return CellMark(grade_id(cell), None, points)
     score, raised = cell_score(cell) or 0.0, any("ename" in output for output in cell["outputs"])
     record = record_for_score(cell, passed=score == points and not raised)
-    if not (whole or raised) and 0 < score < points:
+    if not (has_hidden or raised) and 0 < score < points:
         hint = "It gives partial credit. If it has hidden tests, they may carry the rest."
         record = replace(record, observed=f"{score:g} of its {points:g} points", hint=hint)
-    return CellMark(grade_id(cell), score, points, record, _explanation(cell["source"]))
+    return CellMark(grade_id(cell), score, points, record, _find_explanation(cell["source"]))
 
 
-def _explanation(source: str) -> str:
-    """The comment that starts "# Why:", which an author writes among the hidden tests."""
+def _find_explanation(source: str) -> str:
+    """Return the comment that starts "# Why:", from among the hidden tests."""
     found = re.search(r"^ *# Why:(.*(?:\n *# .*)*)", source, re.MULTILINE)
     return " ".join(re.sub(r"\n *#", "", found[1]).split()) if found else ""

@@ -12,7 +12,7 @@ from nbgrader.exchange.default import Exchange
 from nbgrader.preprocessors import ClearSolutions
 from traitlets.config import Config
 
-from autograder._course.assignment import _Log
+from autograder._course.log import NbgraderLog
 from autograder._course.released_tests import hidden_test_markers
 from autograder._notebooks.cells import grade_id, read_notebook
 from autograder._notebooks.master import Master, is_answer, is_nbgrader_cell, without_hidden_tests
@@ -24,41 +24,47 @@ from looplab.errors import LooplabError
 
 
 def find_in_source(path: Path, cells: list[Json], config: Config) -> Master | None:
-    """With its hidden tests."""
-    roots = [*_around(path), materials.ROOT]
-    return _closest(path, cells, _masters_in((root / "source" for root in roots), config))
+    """Return the assignment from source/, with its hidden tests, if it can be read."""
+    roots = [*_possible_roots(path), materials.ROOT]
+    return _choose_closest(path, cells, _read_masters((root / "source" for root in roots), config))
 
 
 def find_released(path: Path, cells: list[Json], config: Config) -> Master | None:
-    """From the exchange if possible, since an instructor may have changed it."""
+    """Return the students' version. The exchange comes first, since it has the latest release."""
     exchanges = [os.environ.get("LOOPLAB_EXCHANGE"), Exchange(config=config).root]
     with suppress(LooplabError, OSError):
         exchanges.insert(0, Manifest.load(find_folder(path.resolve().parent)).exchange)
-    folders = [out for root in filter(None, exchanges) for out in _listed(Path(root), "*/outbound")]
+    folders = [out for root in filter(None, exchanges) for out in _glob(Path(root), "*/outbound")]
     # Not a learner's own folder, whose release/ holds their work.
-    folders += [root / "release" for root in _around(path) if os.path.isdir(root / "source")]  # noqa: PTH112
-    return _closest(path, cells, _masters_in([*folders, materials.ROOT / "release"], config))
+    clones = [root for root in _possible_roots(path) if os.path.isdir(root / "source")]  # noqa: PTH112
+    folders += [root / "release" for root in clones]
+    return _choose_closest(
+        path, cells, _read_masters([*folders, materials.ROOT / "release"], config)
+    )
 
 
-def _around(path: Path) -> list[Path]:
+def _possible_roots(path: Path) -> list[Path]:
     return [*path.resolve().parents, Path.cwd(), *Path.cwd().parents]
 
 
-def _listed(folder: Path, pattern: str) -> list[Path]:
+def _glob(folder: Path, pattern: str) -> list[Path]:
     try:
         return sorted(folder.glob(pattern))
     except OSError:
         return []
 
 
-def _masters_in(folders: Iterable[Path], config: Config) -> Iterator[tuple[Path, Master]]:
-    markers, blanker = hidden_test_markers(config), ClearSolutions(config=config, log=_Log())
+def _read_masters(folders: Iterable[Path], config: Config) -> Iterator[tuple[Path, Master]]:
+    markers, clear_solutions = (
+        hidden_test_markers(config),
+        ClearSolutions(config=config, log=NbgraderLog()),
+    )
     for folder in dict.fromkeys(folders):
-        for path in _listed(folder, "*/*.ipynb"):
+        for path in _glob(folder, "*/*.ipynb"):
             with suppress(LooplabError, RuntimeError, ValueError, AttributeError):
                 notebook: Json = {"metadata": {}} | read_notebook(path)
                 if folder.name == "source":
-                    notebook = blanker.preprocess(from_dict(notebook), {})[0]
+                    notebook = clear_solutions.preprocess(from_dict(notebook), {})[0]
                 locked = (c for c in notebook["cells"] if is_nbgrader_cell(c) and not is_answer(c))
                 released = {
                     grade_id(cell): without_hidden_tests(cell["source"], markers) for cell in locked
@@ -67,7 +73,9 @@ def _masters_in(folders: Iterable[Path], config: Config) -> Iterator[tuple[Path,
                 yield path, Master(path.stem, notebook["cells"], kernel, released)
 
 
-def _closest(path: Path, cells: list[Json], found: Iterable[tuple[Path, Master]]) -> Master | None:
+def _choose_closest(
+    path: Path, cells: list[Json], found: Iterable[tuple[Path, Master]]
+) -> Master | None:
     ids, ranked = {*map(grade_id, cells)} - {""}, []
     for place, master in found:
         names = place.parent.name == path.resolve().parent.name, place.name == path.name

@@ -14,6 +14,7 @@ from autograder._notebooks.cells import (
     read_notebook,
 )
 from autograder._policies.due_file import describe_due_dates
+from autograder._templates.render import render
 from looplab._workspace.folder import find_folder
 from looplab.errors import LooplabError
 
@@ -43,12 +44,7 @@ class _Progress:
         return "\n".join(lines) or "No assignments here yet. Fetch one from the Assignment List."
 
     def _repr_html_(self) -> str | None:
-        import jinja2
-
-        templates = jinja2.Environment(loader=jinja2.PackageLoader("autograder"), autoescape=True)
-        return (
-            templates.get_template("progress.html").render(rows=self._rows) if self._rows else None
-        )
+        return render("progress.html", rows=self._rows) if self._rows else None
 
 
 def read_progress() -> _Progress:
@@ -56,10 +52,12 @@ def read_progress() -> _Progress:
     folders = (folder / "release" for folder in (find_folder(here), here.parent))
     release = next((folder for folder in folders if folder.is_dir()), here / "release")
     paths, dates = sorted(release.glob("*/*.ipynb")), describe_due_dates(find_folder(here))
-    return _Progress([replace(_row(path), due=dates.get(path.parent.name, "")) for path in paths])
+    return _Progress(
+        [replace(_read_row(path), due=dates.get(path.parent.name, "")) for path in paths]
+    )
 
 
-def _row(path: Path) -> _Row:
+def _read_row(path: Path) -> _Row:
     link = Path(os.path.relpath(path)).as_posix()
     try:
         cells = read_notebook(path)["cells"]
@@ -82,7 +80,7 @@ def _row(path: Path) -> _Row:
     failed = [record.title for _, record in tests if record and record.status == "failed"]
     advice = "Carry on." if passed else "Not started."
     if failed:
-        advice = f"Mend: {failed[0]}"
+        advice = f"Fix: {failed[0]}"
     elif passed and len(passed) == len(tests):
         advice = "Every visible check passes."
     points = sum(points for points, _ in tests)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from autograder._course.assignment import Assignment
 from autograder._course.import_marker import IMPORT_MARKER, read_import_marker
-from autograder._course.student_folders import is_ignored, read_timestamp, read_work
+from autograder._course.read_folder import is_ignored
+from autograder._course.student_folders import read_timestamp, read_work
 from autograder._lms import archives
 from autograder._lms.file_names import Attempt
 from autograder._lms.identify_assignment import Handouts, notebooks
@@ -68,7 +69,7 @@ class Reader:
     def stored(self, folder: Path) -> Work:
         files, about = read_work(folder, self._assignment), read_import_marker(folder)
         files = {n: data for n, data in files.items() if n not in (STAMP, IMPORT_MARKER)}
-        serial, problems = about.get("serial", 0), about.get("problems", [])
+        serial, problems = about.serial, about.problems
         meant_for = self._handouts.elsewhere(files)
         return Work(files, read_timestamp(folder), serial, problems, meant_for)
 
@@ -82,7 +83,10 @@ class Reader:
             for name, data in unpacked.files.items()
             if name.split("/")[0].casefold() not in (STAMP, "submission_secret.txt")
             and not name.startswith(".")
-            and not any(is_ignored(part, self._assignment) for part in name.split("/"))
+            and not any(
+                is_ignored(part, self._assignment.course.coursedir.ignore)
+                for part in name.split("/")
+            )
         }
         work = Work(files, attempt.when, attempt.serial, unpacked.problems[:20], late=attempt.late)
         work.meant_for = self._handouts.elsewhere(files, self._title)

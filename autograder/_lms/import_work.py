@@ -8,16 +8,17 @@ from datetime import datetime
 from pathlib import Path
 from zipfile import ZipFile
 
-from autograder._course import config
-from autograder._course.assignment import Assignment, Outcome
-from autograder._course.class_table import ClassTable, transaction
-from autograder._course.import_marker import IMPORT_MARKER, encode_import_marker
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import ClassTable
+from autograder._course.import_marker import IMPORT_MARKER, ImportMarker
+from autograder._course.outcome import Outcome
 from autograder._course.student_folders import (
     archive_folder,
     archive_work,
+    format_timestamp,
     read_timestamp,
     read_work,
-    write_folder,
+    write_work,
 )
 from autograder._lms import archives
 from autograder._lms.attempts import STAMP, Reader, Work
@@ -45,11 +46,14 @@ class ImportResult:
 def import_download(
     assignment: Assignment, path: Path, *, worksheet: Path | None, most_bytes: int, dry_run: bool
 ) -> ImportResult:
-    zone, times, notes = config.zone(assignment.config), dict[str, datetime](), list[str]()
+    zone, times, notes = assignment.course.timezone, dict[str, datetime](), list[str]()
     with archives.open_download(path) as archive:
-        with transaction(assignment, dry_run=dry_run) as gradebook:
-            roster, records = Roster(assignment, gradebook), ClassTable(gradebook)
-            rows = records.get("worksheet", assignment.name)
+        with assignment.course.transaction(dry_run=dry_run) as gradebook:
+            roster, stored_rows = (
+                Roster(assignment.course, gradebook),
+                ClassTable(gradebook).worksheet(assignment.name),
+            )
+            rows = stored_rows.read()
             if worksheet:
                 sheet = read_class_list(worksheet)
                 matched = match_students(sheet, roster)
@@ -66,7 +70,7 @@ def import_download(
                     f"{worksheet} and {path} are not of one assignment.",
                     f"{min(download.misnumbered)}. Nothing was changed.",
                 )
-            records.replace("worksheet", assignment.name, rows)  # for next time, and for `export`
+            stored_rows.replace(rows)  # for next time, and for `export`
         result = ImportResult(download.system, [], download.strays, notes + download.notes)
         for student, attempts in sorted(download.attempts.items()):
             work = reader.choose(list(attempts.values()))
@@ -132,20 +136,18 @@ def _store(
     if not is_same and (why := _why_it_stays(old, work)):
         return Outcome(student, "unchanged", why)
     when = work.when or (old.when if is_same else None)
-    marker = encode_import_marker(
-        system=system, late=work.late, serial=work.serial, problems=work.problems, notes=work.notes
-    )
+    marker = bytes(ImportMarker(system, work.late, work.serial, work.problems, work.notes))
     files, present = {**work.files, IMPORT_MARKER: marker}, read_work(own, assignment)
     if when:
-        files[STAMP] = f"{when:%Y-%m-%d %H:%M:%S.%f} UTC".encode()
+        files[STAMP] = format_timestamp(when).encode()
     status = "unchanged" if files == present else "updated" if present else "imported"
     if status != "unchanged" and not dry_run:
         if not is_same:
             archive_work(own, assignment, student)
-        write_folder(assignment.folder("submitted", student), files)
+        write_work(assignment.folder("submitted", student), files)
     timing = _UNTIMED + ", marked late" * work.late
     if when:
-        timing = f"handed in {format_datetime(when, config.zone(assignment.config))}"
+        timing = f"handed in {format_datetime(when, assignment.course.timezone)}"
     detail = "; ".join([timing, *work.problems, *work.notes])
     return Outcome(student, "flagged" if work.problems else status, detail)
 

@@ -16,7 +16,7 @@ ANSWERS_FOLDER = Path("tests", "answers")
 
 @dataclass
 class Answer:
-    """`cells` replace the solution cells of those ids. An id that starts with + is added to one."""
+    """One answer. `cells` replace the solution cells of those ids, or with a + extend them."""
 
     cells: dict[str, str]
     caught_by: list[str]
@@ -34,7 +34,7 @@ class Answer:
 
 
 def read_answers(course: Path, assignment: str, kind: str) -> dict[str, Answer]:
-    """By name. `kind` is right or wrong."""
+    """Return the "right" or the "wrong" answers, by name."""
     paths = sorted((course / ANSWERS_FOLDER / assignment).glob(f"{kind}_*.py"))
     return {path.stem: Answer.read(path) for path in paths}
 
@@ -46,7 +46,7 @@ def solution_cells(notebook: Json) -> dict[str, str]:
 
 
 def replace_solutions(texts: dict[str, str], cells: dict[str, str]) -> dict[str, str]:
-    """The solution cells `texts`, with an answer's `cells` in their place."""
+    """Return the solution cells `texts`, changed by an answer's `cells`."""
     texts = dict(texts)
     for name, text in cells.items():
         if (id := name.lstrip("+")) not in texts:
@@ -61,7 +61,7 @@ def replace_solutions(texts: dict[str, str], cells: dict[str, str]) -> dict[str,
 
 
 def fill_notebook(notebook: Json, texts: dict[str, str]) -> Json:
-    """A copy of the notebook, with `texts` in the cells of those ids."""
+    """Return a copy of the notebook, with `texts` in the cells of those ids."""
     notebook = deepcopy(notebook)
     for cell in notebook["cells"]:
         cell["source"] = texts.get(grade_id(cell), cell["source"])

@@ -1,4 +1,4 @@
-"""Reading notebooks, and what their test cells say."""
+"""Reading a notebook, its cells' nbgrader metadata, and the results saved in its test cells."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from looplab.errors import LooplabError
 
 @dataclass(frozen=True)
 class CellMark:
-    """One graded cell. `score` is None while it waits for a person."""
+    """One graded cell. `score` is None while it waits for a marker."""
 
     id: str
     score: float | None
@@ -25,7 +25,7 @@ class CellMark:
 
 
 def read_notebook(path: Path) -> Json:
-    """A notebook's JSON, with each cell's source as one string."""
+    """Return a notebook's JSON, with each cell's source as one string."""
     text = read_json_text(path)
     fix = "Save it again from JupyterLab, or go back to a copy in .ipynb_checkpoints."
     if not text.strip():
@@ -44,7 +44,6 @@ def read_notebook(path: Path) -> Json:
 
 
 def nbgrader_metadata(cell: Json) -> Json:
-    """A cell's nbgrader metadata."""
     found: Json = cell["metadata"].get("nbgrader", {})
     return found
 
@@ -60,23 +59,23 @@ def is_test(cell: Json) -> bool:
 
 
 def is_all_hidden(cell: Json) -> bool:
-    """A released test cell with no code left in it. That it runs says nothing of the answer."""
+    """Return whether a released test has no code left in it, so that passing it means nothing."""
     return is_test(cell) and not re.search(r"^\s*[^#\s]", cell["source"], re.MULTILINE)
 
 
 def duplicate_ids(cells: list[Json]) -> list[str]:
-    """The ids that more than one cell has, which is what copying and pasting a cell leaves."""
+    """Return the ids that several cells have, as after a cell is copied and pasted."""
     return [id for id, count in Counter(map(grade_id, cells)).items() if id and count > 1]
 
 
 def last_record(cell: Json) -> Record | None:
-    """The verdict of the cell's last check, when it was last run."""
+    """Return the record of the cell's last check, from its saved outputs."""
     outputs = reversed(cell.get("outputs", []))
     return next(filter(None, (parse(output.get("data", {}).get(MIME)) for output in outputs)), None)
 
 
 def record_for_score(cell: Json, *, passed: bool) -> Record:
-    """The cell's record, or a new one if it has none or if the score belies it."""
+    """Return the cell's record, or a new one if it has none or if the score contradicts it."""
     record = last_record(cell)
     if record and (record.status == "passed") == passed:
         return record
@@ -86,10 +85,10 @@ def record_for_score(cell: Json, *, passed: bool) -> Record:
     errors = [output for output in cell.get("outputs", []) if output["output_type"] == "error"]
     if errors and errors[-1]["ename"] == "NotImplementedError":
         return Record(grade_id(cell), title, "not_started")
-    return Record(grade_id(cell), title, "failed", observed=_cause(cell, errors))
+    return Record(grade_id(cell), title, "failed", observed=_describe_failure(cell, errors))
 
 
-def _cause(cell: Json, errors: list[Json]) -> str:
+def _describe_failure(cell: Json, errors: list[Json]) -> str:
     if errors:  # its name and message only: the traceback would quote hidden tests
         return strip_ansi(f"{errors[-1]['ename']}: {errors[-1]['evalue']}".removesuffix(": "))[:500]
     if any(output.get("name") == "stderr" for output in cell.get("outputs", [])):
@@ -98,5 +97,5 @@ def _cause(cell: Json, errors: list[Json]) -> str:
 
 
 def strip_ansi(text: str | list[str]) -> str:
-    """Output without its terminal colours."""
+    """Return output without its terminal colour codes."""
     return re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", "".join(text))

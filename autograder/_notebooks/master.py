@@ -1,4 +1,4 @@
-"""A notebook as its instructor meant it: the tests whole, and the answers blank."""
+"""The instructor's master copy of a notebook, with its hidden tests and with blank answers."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _DEFINITION = re.compile(r"^(?:(?:async +)?def +|class +)(\w+)|^(\w+) *(?::[^=\n
 
 @dataclass(frozen=True)
 class Master:
-    """`released` has the text that students were given, for each cell that they may not edit."""
+    """One notebook. `released` has the students' text of each cell that they may not edit."""
 
     name: str
     cells: list[Json]
@@ -40,7 +40,7 @@ def is_answer(cell: Json) -> bool:
 
 
 def hidden_lines(source: str, markers: Markers = MARKERS) -> dict[int, str]:
-    """The lines that a release leaves out, by their numbers from 1."""
+    """Return the lines that a release leaves out, by their numbers from 1."""
     hidden, inside = {}, False
     for number, line in enumerate(source.split("\n"), 1):
         if inside or markers[0] in line:
@@ -54,7 +54,7 @@ def without_hidden_tests(source: str, markers: Markers = MARKERS) -> str:
 
 
 def without_whitespace(text: str) -> str:
-    """For comparing, since editors add and drop white space."""
+    """Return the text in a form for comparing, since editors add and remove white space."""
     return "".join(text.split())
 
 

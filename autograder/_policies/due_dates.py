@@ -1,64 +1,50 @@
-"""When each student's work is due, and what lateness costs. Times are UTC with no zone attached,
-as in nbgrader's gradebook."""
+"""When each student's work is due, and how late it is. Times are in UTC, with no zone attached."""
 
 from __future__ import annotations
 
-import math
 from collections import defaultdict
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import datetime, time, timedelta, tzinfo
 from typing import Any
 
 from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import Gradebook, SubmittedAssignment
 
 from autograder._course.class_table import ClassTable
-
-DAY, MINUTE = timedelta(days=1), timedelta(minutes=1)
-
-
-@dataclass(frozen=True)
-class LateRule:
-    """`per_day` and `cap` are percentages of the points available."""
-
-    per_day: float = 0
-    grace_seconds: float = 0
-    cap: float = 100
-
-    def days(self, late: timedelta) -> int:
-        """Each day or part of one, from the end of the grace period."""
-        return max(0, math.ceil((late - timedelta(seconds=self.grace_seconds)) / DAY))
-
-    def penalty(self, late: timedelta, score: float, points: float) -> float:
-        percent = min(self.days(late) * self.per_day, self.cap)
-        return max(0, min(score, round(points * percent / 100, 6)))
+from autograder._parsing.utc import to_local, to_utc
+from autograder._policies.penalties import LateRule
 
 
 @dataclass(frozen=True)
 class Extension:
-    """Either a length, which moves with the class's due date, or a time, which stays."""
+    """Either a length of time, which moves with the class's due date, or a fixed time, `until`."""
 
     days: int = 0
     seconds: float = 0
     until: str | None = None
 
-    def after(self, due: datetime, zone: tzinfo) -> datetime:
+    def extend(self, due: datetime, zone: tzinfo) -> datetime:
+        """Return the student's due date, given the class's."""
         if self.until:
             return max(due, datetime.fromisoformat(self.until))
-        # Days go by the wall clock, so that 23:59 stays 23:59 when the clocks change.
-        later = due.replace(tzinfo=UTC).astimezone(zone) + self.days * DAY
-        return later.astimezone(UTC).replace(tzinfo=None) + timedelta(seconds=self.seconds)
+        # Days are counted in local time, so that 23:59 stays 23:59 when the clocks change.
+        later = to_local(due, zone) + timedelta(days=self.days)
+        return to_utc(later) + timedelta(seconds=self.seconds)
 
 
 @dataclass
 class Policies:
-    """One assignment's. `granted` holds the extensions that are in nbgrader's own column."""
+    """One assignment's due date, late rule, extensions and teams.
+
+    `nbgrader_extensions` are those in nbgrader's own column. `teams` gives each student's team,
+    and `members` gives each team's students.
+    """
 
     zone: tzinfo
     due: datetime | None = None
-    policy: LateRule | None = None
+    late_rule: LateRule | None = None
     extensions: dict[str, Extension] = field(default_factory=dict)
-    granted: dict[str, timedelta] = field(default_factory=dict)
+    nbgrader_extensions: dict[str, timedelta] = field(default_factory=dict)
     teams: dict[str, str] = field(default_factory=dict)
     team_times: dict[str, list[str]] = field(default_factory=dict)
 
@@ -69,32 +55,33 @@ class Policies:
 
     @classmethod
     def read(cls, gradebook: Gradebook, name: str, zone: tzinfo) -> Policies:
-        records, query, rows = ClassTable(gradebook), gradebook.db.query, SubmittedAssignment
-        policy = records.get("late", name).get("") or records.get("late").get("")
-        granted = query(rows.student_id, rows.extension).join(AssignmentRow)
+        table, query, rows = ClassTable(gradebook), gradebook.db.query, SubmittedAssignment
+        extended = query(rows.student_id, rows.extension).join(AssignmentRow)
         return cls(
             zone,
             query(AssignmentRow.duedate).filter_by(name=name).scalar(),
-            LateRule(**policy) if policy else None,
-            {s: Extension(**value) for s, value in records.get("extension", name).items()},
-            dict(granted.filter(AssignmentRow.name == name, rows.extension.is_not(None)).all()),
-            records.get("team", name),
-            records.get("team time", name),
+            stored_late_rule(table, name),
+            {s: Extension(**value) for s, value in table.extensions(name).read().items()},
+            dict(extended.filter(AssignmentRow.name == name, rows.extension.is_not(None)).all()),
+            table.teams(name).read(),
+            table.team_times(name).read(),
         )
 
     def team_of(self, student: str) -> list[str]:
+        """Return the members of the student's team, or only the student if they have none."""
         return self.members[self.teams[student]] if student in self.teams else [student]
 
     def due_for(self, student: str) -> datetime | None:
-        """A team hands in one piece of work, so it has the longest of its members' extensions."""
+        """Return the student's due date. A team has the longest of its members' extensions."""
         if self.due is None:
             return None
-        ours = [self.extensions[s] for s in self.team_of(student) if s in self.extensions]
-        if not ours:
-            return self.due + self.granted.get(student, timedelta())
-        return max(extension.after(self.due, self.zone) for extension in ours)
+        extensions = [self.extensions[s] for s in self.team_of(student) if s in self.extensions]
+        if not extensions:
+            return self.due + self.nbgrader_extensions.get(student, timedelta())
+        return max(extension.extend(self.due, self.zone) for extension in extensions)
 
     def lateness(self, student: str, handed_in: datetime | None) -> timedelta:
+        """Return how late the work is. It is zero if it is on time, or if that is not known."""
         due = self.due_for(student)
         if due is None or handed_in is None:
             return timedelta()
@@ -102,12 +89,12 @@ class Policies:
         if student in self.teams and stamp == handed_in.isoformat():  # the same work came earlier
             handed_in = datetime.fromisoformat(counts_as)
         late = max(timedelta(), handed_in - due)
-        local = due.replace(tzinfo=UTC).astimezone(self.zone)
         # Everyone takes 23:59 to mean the end of the day.
-        return timedelta() if local.time() == time(23, 59) and late < MINUTE else late
+        is_end_of_day = to_local(due, self.zone).time() == time(23, 59)
+        return timedelta() if is_end_of_day and late < timedelta(minutes=1) else late
 
     def write_extension(self, submission: Any) -> bool:
-        """Put the extension in nbgrader's column. Returns whether that changed it."""
+        """Put the extension in nbgrader's column, and return whether that changed the column."""
         student = submission.student_id
         if not any(member in self.extensions for member in self.team_of(student)):
             return False
@@ -115,3 +102,9 @@ class Policies:
         wanted = (due - self.due or None) if due and self.due else None
         changed, submission.extension = submission.extension != wanted, wanted
         return bool(changed)
+
+
+def stored_late_rule(table: ClassTable, assignment: str = "") -> LateRule | None:
+    """Return the assignment's own late rule, or else the course's."""
+    stored = table.late_rule(assignment).read().get("") or table.late_rule().read().get("")
+    return LateRule(**stored) if stored else None

@@ -1,4 +1,4 @@
-"""A student's own due dates, as the exchange gives them. Nothing heavy is imported here."""
+"""Reading a student's own due dates from the exchange. It imports nothing heavy."""
 
 from __future__ import annotations
 
@@ -16,8 +16,11 @@ DUE_FOLDER, EVERYONE = "due", ".class"
 
 
 def read_due_file(course: Path, student: str) -> dict[str, dict[str, str]]:
-    """By assignment: `due` in ISO form, and `when` and `late` in words. `course` is the course's
-    folder in the exchange. An unreadable notice must never keep a student from handing in."""
+    """Return, for each assignment, `due` in ISO form, and `when` and `late` in words.
+
+    `course` is the course's folder in the exchange. No file, however damaged or new, is an error,
+    because it must never stop a student from handing in.
+    """
     for name in (student, EVERYONE):
         with suppress(OSError, ValueError, KeyError, TypeError):
             stored = json.loads((course / DUE_FOLDER / f"{name}.json").read_bytes())
@@ -29,7 +32,7 @@ def read_due_file(course: Path, student: str) -> dict[str, dict[str, str]]:
 
 
 def describe_due_dates(folder: Path) -> dict[str, str]:
-    """In words, by assignment, for whoever is working in this learner's folder."""
+    """Return a sentence for each dated assignment, for the owner of this learner's folder."""
     try:
         exchange = Manifest.load(folder).exchange or os.environ.get("LOOPLAB_EXCHANGE")
         courses = sorted(Path(exchange).iterdir()) if exchange else []

@@ -1,4 +1,4 @@
-"""Changing a due date, an extension or the late policy. Penalties follow at once."""
+"""Changing a due date, an extension or the late rule. The penalties are updated at once."""
 
 from __future__ import annotations
 
@@ -7,182 +7,184 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any
 
 from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import Gradebook, SubmittedAssignment, SubmittedNotebook
-from nbgrader.plugins import LateSubmissionPlugin
-from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import func
 
-from autograder._course import config
 from autograder._course.assignment import Assignment
-from autograder._course.class_table import ClassTable, transaction
+from autograder._course.class_table import ClassTable
+from autograder._course.course import SETTINGS_FILE, Course
 from autograder._parsing.datetimes import parse_datetime, parse_duration
-from autograder._policies.due_dates import Extension, LateRule, Policies
+from autograder._policies.apply import write_policies
+from autograder._policies.due_dates import Extension, Policies, stored_late_rule
 from autograder._policies.formatting import format_datetime
-from autograder._policies.penalties import write_policies
-from autograder._policies.publish import publish_due_dates
+from autograder._policies.penalties import LateRule
+from autograder._policies.plugin import PUBLIC_NAME, has_own_late_plugin
+from autograder._policies.publish import publish_or_warn
 from autograder._roster.lookup import Roster
+from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
-PLUGIN = "autograder.deadlines.LatePolicy"
-NONE = ("none", "never", "off", "clear")
+_WORDS_FOR_NONE = ("none", "never", "off", "clear")
 
 
 @dataclass
 class PolicyChange:
-    """`penalties` lists those that moved. `terms` are as they now stand, by assignment."""
+    """The result of a change: each assignment's new policies, and the penalties that moved."""
 
-    terms: dict[str, Policies] = field(default_factory=dict)
-    penalties: list[dict[str, Any]] = field(default_factory=list)
+    policies: dict[str, Policies] = field(default_factory=dict)
+    penalties: list[Json] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
-def read_policies(course: Assignment) -> dict[str, Policies]:
-    """The terms of this assignment, or of all of them if it has no name."""
-    zone, sources = config.zone(course.config), course.folder("source")
-    names = [course.name] if course.name else [p.name for p in sources.glob("[!.]*") if p.is_dir()]
+def read_policies(course: Course, name: str | None = None) -> dict[str, Policies]:
+    """Return the policies of the named assignment, or of every one, by assignment."""
+    zone, names = course.timezone, [name] if name else course.assignment_names()
     if not course.has_gradebook():
-        return {name: Policies(zone) for name in sorted(names)}
+        return {name: Policies(zone) for name in names}
     with course.gradebook() as gradebook:
-        return {name: Policies.read(gradebook, name, zone) for name in sorted(names)}
+        return {name: Policies.read(gradebook, name, zone) for name in names}
 
 
 @contextmanager
 def change_policies(
-    course: Assignment, *, dry_run: bool
+    course: Course, name: str | None, *, dry_run: bool
 ) -> Iterator[tuple[Gradebook, PolicyChange]]:
-    """Make a change inside this, to one assignment or to all, and everything else follows."""
-    effect, zone = PolicyChange(), config.zone(course.config)
-    with transaction(course, dry_run=dry_run) as gradebook:
-        names = [course.name] if course.name else [a.name for a in gradebook.assignments]
+    """Yield the gradebook, to change one assignment's policies or, with no name, all of them.
+
+    After the block, extensions and penalties are updated, and students are told.
+    """
+    change, zone = PolicyChange(), course.timezone
+    with course.transaction(dry_run=dry_run) as gradebook:
+        names = [name] if name else [row.name for row in gradebook.assignments]
         before = {name: Policies.read(gradebook, name, zone) for name in names}
-        penalties = _penalties(gradebook)
-        yield gradebook, effect
-        for name in names:
-            now = Policies.read(gradebook, name, zone)
-            for submission in gradebook.assignment_submissions(name):
-                team = before[name].team_of(submission.student_id)
-                if now.due is None or any(s in before[name].extensions for s in team):
-                    submission.extension = None  # and written again below, if it still holds
-            gradebook.db.flush()
-            changed = now != before[name]
-            effect.terms[name] = write_policies(
-                config.named(course, name), gradebook, changed=changed
-            )
-        for (name, student), after in sorted(_penalties(gradebook).items()):
-            if after != (was := penalties.get((name, student), 0)):
-                moved = {"assignment": name, "student": student, "before": was, "after": after}
-                effect.penalties.append(moved)
+        old_penalties = _read_penalties(gradebook)
+        yield gradebook, change
+        for each in names:
+            change.policies[each] = _update(Assignment(course, each), gradebook, before[each])
+        for (each, student), new in sorted(_read_penalties(gradebook).items()):
+            if new != (old := old_penalties.get((each, student), 0)):
+                moved = {"assignment": each, "student": student, "before": old, "after": new}
+                change.penalties.append(moved)
     if not dry_run:
-        effect.notes += publish_or_warn(course)
+        change.notes += publish_or_warn(course)
 
 
-def publish_or_warn(course: Assignment) -> list[str]:
-    """Publish the dates. Returns a warning if that fails."""
-    try:
-        if course.has_gradebook():
-            with course.gradebook() as gradebook:
-                publish_due_dates(course, gradebook)
-    except OSError as error:
-        return [f"Students cannot see the change yet: {error.filename}: {error.strerror}."]
-    return []
+def _update(assignment: Assignment, gradebook: Gradebook, before: Policies) -> Policies:
+    now = Policies.read(gradebook, assignment.name, before.zone)
+    for submission in gradebook.assignment_submissions(assignment.name):
+        team = before.team_of(submission.student_id)
+        if now.due is None or any(member in before.extensions for member in team):
+            submission.extension = None  # it is written again below, if it still holds
+    gradebook.db.flush()
+    return write_policies(assignment, gradebook, changed=now != before)
+
+
+def _read_penalties(gradebook: Gradebook) -> dict[tuple[str, str], float]:
+    """Return the penalties by assignment and student."""
+    key = AssignmentRow.name, SubmittedAssignment.student_id
+    query = gradebook.db.query(*key, func.sum(SubmittedNotebook.late_submission_penalty))
+    rows = query.select_from(SubmittedNotebook).join(SubmittedAssignment).join(AssignmentRow)
+    return {(name, id): penalty or 0 for name, id, penalty in rows.group_by(*key)}
 
 
 def set_due(assignment: Assignment, typed: str, *, dry_run: bool) -> PolicyChange:
-    zone = config.zone(assignment.config)
-    due = None if typed.strip().lower() in NONE else parse_datetime(typed, zone)
-    with change_policies(assignment, dry_run=dry_run) as (gradebook, effect):
-        row = gradebook.db.query(AssignmentRow).filter_by(name=assignment.name).one_or_none()
+    course, name = assignment.course, assignment.name
+    due = None if _means_none(typed) else parse_datetime(typed, course.timezone)
+    with change_policies(course, name, dry_run=dry_run) as (gradebook, change):
+        row = gradebook.db.query(AssignmentRow).filter_by(name=name).one_or_none()
         if row is None:
-            gradebook.db.add(row := AssignmentRow(assignment.name, course_id=gradebook.course_id))
+            gradebook.db.add(row := AssignmentRow(name, course_id=gradebook.course_id))
         row.duedate = due
-    return effect
+    return change
 
 
 def set_extension(
     assignment: Assignment, who: str, typed: str, *, dry_run: bool
 ) -> tuple[str, PolicyChange]:
-    """Set a student's extension, in place of any earlier one. Also returns their id."""
-    zone, name = config.zone(assignment.config), assignment.name
-    with change_policies(assignment, dry_run=dry_run) as (gradebook, effect):
-        student, terms = (
-            Roster(assignment, gradebook).find(who),
-            Policies.read(gradebook, name, zone),
-        )
-        extension = (
-            None if typed.strip().lower() in (*NONE, "0") else _extension(typed, terms, name)
-        )
-        ClassTable(gradebook).put("extension", name, student, extension and asdict(extension))
+    """Set a student's extension in place of any earlier one. Return their id, and the change."""
+    course, name = assignment.course, assignment.name
+    with change_policies(course, name, dry_run=dry_run) as (gradebook, change):
+        student = Roster(course, gradebook).find(who)
+        extension = _parse_extension(typed, Policies.read(gradebook, name, course.timezone), name)
+        stored = asdict(extension) if extension else None
+        ClassTable(gradebook).extensions(name).put(student, stored)
         for submission in gradebook.assignment_submissions(name):
             if submission.student_id == student:
                 submission.extension = None
-    if not dry_run and extension and not _has_own_plugin(assignment):
-        config.save(assignment, "AssignLatePenalties", "plugin_class", PLUGIN)
-    return student, effect
+    if extension and not dry_run and not has_own_late_plugin(course.config):
+        course.save_setting("AssignLatePenalties", "plugin_class", PUBLIC_NAME)
+    return student, change
 
 
-def _extension(typed: str, terms: Policies, name: str) -> Extension:
-    if terms.due is None:
+def _parse_extension(typed: str, policies: Policies, name: str) -> Extension | None:
+    if _means_none(typed, "0"):
+        return None
+    if policies.due is None:
         raise LooplabError(f"{name} has no due date.", f"Set one: `autograder due {name} WHEN`.")
-    if span := parse_duration(typed):
-        return Extension(*span)
+    if duration := parse_duration(typed):
+        return Extension(*duration)
     if re.fullmatch(r"\s*\+?[\d.]{1,4}\s*", typed):
         raise LooplabError(f"{typed!r} has no unit.", f'Write "{typed} days" or "{typed} hours".')
-    until = parse_datetime(typed, terms.zone)
-    if until <= terms.due:
+    until = parse_datetime(typed, policies.zone)
+    if until <= policies.due:
         raise LooplabError(
-            f"{format_datetime(until, terms.zone)} is not after the class's due date, "
-            f"{format_datetime(terms.due, terms.zone)}.",
+            f"{format_datetime(until, policies.zone)} is not after the class's due date, "
+            f"{format_datetime(policies.due, policies.zone)}.",
             "Give a later time, or `none` to take an extension away.",
         )
     return Extension(until=until.isoformat())
 
 
-def read_late_rule(course: Assignment) -> LateRule | None:
+def read_late_rule(course: Course, name: str | None) -> LateRule | None:
+    """Return the late rule that holds for the named assignment, or for the course."""
     if not course.has_gradebook():
         return None
     with course.gradebook() as gradebook:
-        records = ClassTable(gradebook)
-        stored = records.get("late", course.name).get("") or records.get("late").get("")
-    return LateRule(**stored) if stored else None
+        return stored_late_rule(ClassTable(gradebook), name or "")
 
 
 def parse_late_rule(
     old: LateRule | None, per_day: str | None, grace: str | None, cap: str | None
 ) -> LateRule:
-    """What is not given stays as it was."""
+    """Return the old rule, changed by those of the command's options that were given."""
     if old is None and per_day is None:
         raise LooplabError("There is no late policy yet.", "Start with a rate: --per-day 10%.")
-    policy = old or LateRule()
+    rule = old or LateRule()
     if per_day is not None:
-        policy = replace(policy, per_day=_percent(per_day, "--per-day"))
+        rule = replace(rule, per_day=_parse_percent(per_day, "--per-day"))
     if cap is not None:
-        cap = "100%" if cap.strip().lower() in NONE else cap
-        policy = replace(policy, cap=_percent(cap, "--cap"))
+        rule = replace(rule, cap=_parse_percent("100%" if _means_none(cap) else cap, "--cap"))
     if grace is not None:
-        span = (0, 0) if grace.strip().lower() in (*NONE, "0") else parse_duration(grace)
-        if span is None:
+        duration = (0, 0) if _means_none(grace, "0") else parse_duration(grace)
+        if duration is None:
             raise LooplabError(f"--grace {grace!r} is not a length of time.", "Try 15m, or 2h.")
-        policy = replace(policy, grace_seconds=span[0] * 86400 + span[1])
-    return policy
+        days, seconds = duration
+        rule = replace(rule, grace_seconds=days * 86400 + seconds)
+    return rule
 
 
-def set_late_rule(course: Assignment, policy: LateRule | None, *, dry_run: bool) -> PolicyChange:
-    """For the course, or for one assignment. None removes what was set at that level."""
-    with change_policies(course, dry_run=dry_run) as (gradebook, effect):
-        ClassTable(gradebook).put("late", course.name, "", policy and asdict(policy))
-    if policy and _has_own_plugin(course):
-        effect.notes.append(
-            f"This replaces the course's own late plugin, by a line in {config.FILE}."
+def set_late_rule(
+    course: Course, name: str | None, rule: LateRule | None, *, dry_run: bool
+) -> PolicyChange:
+    """Set the rule of the named assignment, or of the course. None removes it at that level."""
+    with change_policies(course, name, dry_run=dry_run) as (gradebook, change):
+        ClassTable(gradebook).late_rule(name or "").put("", asdict(rule) if rule else None)
+    if rule and has_own_late_plugin(course.config):
+        change.notes.append(
+            f"This replaces the course's own late plugin, by a line in {SETTINGS_FILE}."
         )
-    if policy and not dry_run:
-        config.save(course, "AssignLatePenalties", "plugin_class", PLUGIN)
-    return effect
+    if rule and not dry_run:
+        course.save_setting("AssignLatePenalties", "plugin_class", PUBLIC_NAME)
+    return change
 
 
-def _percent(typed: str, option: str) -> float:
+def _means_none(typed: str, *more_words: str) -> bool:
+    return typed.strip().lower() in (*_WORDS_FOR_NONE, *more_words)
+
+
+def _parse_percent(typed: str, option: str) -> float:
     text = typed.strip().replace(",", ".")
     try:
         value = float(text.removesuffix("%"))
@@ -196,17 +198,3 @@ def _percent(typed: str, option: str) -> float:
             "Write it with the % sign.",
         )
     return value
-
-
-def _has_own_plugin(course: Assignment) -> bool:
-    from autograder.deadlines import LatePolicy
-
-    plugin = AssignLatePenalties(config=course.config).plugin_class
-    return plugin not in (LateSubmissionPlugin, LatePolicy)
-
-
-def _penalties(gradebook: Gradebook) -> dict[tuple[str, str], float]:
-    whose = AssignmentRow.name, SubmittedAssignment.student_id
-    query = gradebook.db.query(*whose, func.sum(SubmittedNotebook.late_submission_penalty))
-    rows = query.select_from(SubmittedNotebook).join(SubmittedAssignment).join(AssignmentRow)
-    return {(name, id): penalty or 0 for name, id, penalty in rows.group_by(*whose)}

@@ -1,4 +1,4 @@
-"""Forming an assignment's teams, from a file or by lot."""
+"""Forming an assignment's teams, from a file or at random."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from nbgrader.api import Grade, Gradebook
 
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import ClassTable
+from autograder._policies.apply import apply_policies
 from autograder._policies.edit import PolicyChange, change_policies
-from autograder._policies.penalties import apply_policies
 from autograder._policies.team_files import read_team_file
 from autograder._policies.team_work import share_team_work
 from autograder._roster.lookup import Roster
@@ -21,29 +21,29 @@ from looplab.errors import LooplabError
 
 
 def form_teams(assignment: Assignment, source: Path | int | None, *, dry_run: bool) -> PolicyChange:
-    """`source` is a file of teams, the size of team to draw, or None for no teams."""
-    with change_policies(assignment, dry_run=dry_run) as (gradebook, effect):
-        roster, records = Roster(assignment, gradebook), ClassTable(gradebook)
-        before = records.get("team", assignment.name)
-        students = {*roster.students} - {*assignment.coursedir.student_id_exclude.split(",")}
+    """Set the teams. `source` is a file of teams, the size of random teams, or None for none."""
+    course, name = assignment.course, assignment.name
+    with change_policies(course, name, dry_run=dry_run) as (gradebook, change):
+        roster, stored = Roster(course, gradebook), ClassTable(gradebook).teams(name)
+        before, students = stored.read(), {*roster.students} - course.excluded_students
         if isinstance(source, Path):
-            after = read_team_file(source, roster, effect.notes)
+            after = read_team_file(source, roster, change.notes)
         else:
-            after = _draw(assignment.name, students, before, source) if source else {}
-        records.replace("team", assignment.name, after)
-        _reopen_marks(gradebook, assignment.name, before, after)
+            after = _random_teams(name, students, before, source) if source else {}
+        stored.replace(after)
+        _reopen_marks(gradebook, name, before, after)
         if after and (alone := sorted(students - {*after})):
-            effect.notes.append(f"In no team, and so graded alone: {', '.join(alone)}.")
+            change.notes.append(f"In no team, and so graded alone: {', '.join(alone)}.")
     if not dry_run:
         share_team_work(assignment)
         apply_policies(assignment)
-    return effect
+    return change
 
 
 def _reopen_marks(
     gradebook: Gradebook, name: str, before: dict[str, str], after: dict[str, str]
 ) -> None:
-    """A mark given before a student joined a team may be for other work than the team's."""
+    """Ask the marker to confirm a mark given before a student joined a team, for other work."""
     joined = {
         student
         for student, team in after.items()
@@ -54,23 +54,29 @@ def _reopen_marks(
             grade.needs_manual_grade = True
 
 
-def _team_of(student: str, names: dict[str, str]) -> set[str]:
-    return {other for other, team in names.items() if team == names.get(student)}
+def _team_of(student: str, teams: dict[str, str]) -> set[str]:
+    return {other for other, team in teams.items() if team == teams.get(student)}
 
 
-def _draw(seed: str, students: set[str], before: dict[str, str], size: int) -> dict[str, str]:
-    """Teams that exist stay as they are. No team is larger than `size`, unless that would leave
-    somebody alone."""
+def _random_teams(
+    seed: str, students: set[str], before: dict[str, str], size: int
+) -> dict[str, str]:
+    """Return each student's team. Teams that exist keep their members.
+
+    No team is larger than `size`, unless that would leave somebody alone.
+    """
     if not students:
         raise LooplabError("The roster is empty.", "Run `autograder roster FILE` first.")
     after, sizes = dict(before), Counter(before.values())
     waiting = sorted(
         students - {*before}, key=lambda s: hashlib.sha256(f"{seed} {s}".encode()).digest()
     )
-    needed = min(math.ceil(len(waiting) / size), len(waiting) // 2) or int(not before)
+    needed = min(math.ceil(len(waiting) / size), len(waiting) // 2)
+    if not (needed or before):
+        needed = 1
     unused = (name for n in itertools.count(1) if (name := f"Team {n}") not in sizes)
-    places = list(itertools.islice(unused, needed)) or sorted(sizes)
+    open_teams = list(itertools.islice(unused, needed)) or sorted(sizes)
     for student in waiting:
-        after[student] = min(places, key=lambda name: sizes[name])
+        after[student] = min(open_teams, key=lambda name: sizes[name])
         sizes[after[student]] += 1
     return after

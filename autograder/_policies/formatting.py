@@ -1,16 +1,16 @@
-"""Times, lengths of time and late policies, in words that cannot be misread."""
+"""Writing times and lengths of time so that they cannot be misread."""
 
 from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta, tzinfo
 
-from autograder._policies.due_dates import LateRule
+from autograder._parsing.utc import to_local
 from looplab._shared.text import plural
 
 
 def format_datetime(utc: datetime, zone: tzinfo) -> str:
-    """As in "Mon 1 Mar 2027, 23:59 EST"."""
-    local = utc.replace(tzinfo=UTC).astimezone(zone)
+    """Return text such as "Mon 1 Mar 2027, 23:59 EST"."""
+    local = to_local(utc, zone)
     clock = f"{local:%H:%M:%S}".removesuffix(":00")
     name = local.tzname() or f"{local:%z}"
     if name[0] in "+-":  # many zones have no abbreviation
@@ -20,28 +20,20 @@ def format_datetime(utc: datetime, zone: tzinfo) -> str:
 
 
 def format_iso(utc: datetime | None) -> str | None:
-    return utc.replace(tzinfo=UTC).isoformat() if utc else None
+    return to_local(utc, UTC).isoformat() if utc else None
 
 
 def format_duration(span: timedelta) -> str:
+    """Return text such as "2 days 3 hours 5 seconds"."""
     hours, seconds = divmod(span.seconds, 3600)
     parts = {"day": span.days, "hour": hours, "minute": seconds // 60, "second": seconds % 60}
     return " ".join(plural(n, unit) for unit, n in parts.items() if n) or "0 minutes"
 
 
-def format_late_rule(rule: LateRule | None) -> str:
-    if rule is None or not rule.per_day:
-        return ""
-    text = f"Late work loses {rule.per_day:g}% of the points available for each day or part of one"
-    if rule.grace_seconds:
-        text += (
-            f", after a grace period of {format_duration(timedelta(seconds=rule.grace_seconds))}"
-        )
-    return text + (f", up to {rule.cap:g}%." if rule.cap < 100 else ".")
-
-
 def format_rough_duration(span: timedelta) -> str:
-    """Its two largest units."""
-    return " ".join(
-        format_duration(span + timedelta(microseconds=-span.microseconds % 10**6)).split()[:4]
-    )
+    """Return the duration in its two largest units."""
+    return " ".join(format_duration(round_up(span, timedelta(seconds=1))).split()[:4])
+
+
+def round_up(span: timedelta, unit: timedelta) -> timedelta:
+    return span + -span % unit

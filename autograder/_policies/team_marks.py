@@ -14,37 +14,38 @@ from autograder._course.class_table import ClassTable
 from autograder._policies.due_dates import Policies
 
 
-def share_team_marks(gradebook: Gradebook, name: str, terms: Policies) -> None:
-    """The value last agreed on is kept, which is how the member who was marked anew is known.
+def share_team_marks(gradebook: Gradebook, name: str, policies: Policies) -> None:
+    """Copy each new manual mark and comment to the rest of its team.
 
-    Extra credit stays personal, and so do marks that were set differently for two members.
+    The value that was last copied is stored, so that a new one can be told from it. Extra credit
+    stays personal, and so do marks that were set differently for two members.
     """
-    if not terms.teams:
+    if not policies.teams:
         return
-    records = ClassTable(gradebook)
-    agreed = records.get("team mark", name)
+    stored = ClassTable(gradebook).team_marks(name)
+    copied = stored.read()
     for table, field in (Grade, "manual_score"), (Comment, "manual_comment"):
-        for key, rows in _by_team_and_cell(gradebook, table, name, terms).items():
+        for key, rows in _group_by_team_and_cell(gradebook, table, name, policies).items():
             given = {getattr(row, field) for row in rows} - {None}
-            new = given - {agreed.get(key)} or given
+            new = given - {copied.get(key)} or given
             if len(new) == 1:
-                agreed[key] = value = new.pop()
+                copied[key] = value = new.pop()
                 marked = [row for row in rows if getattr(row, field) == value]
-                waits = table is Grade and all(row.needs_manual_grade for row in marked)
+                needs_marking = table is Grade and all(row.needs_manual_grade for row in marked)
                 for row in rows:
                     setattr(row, field, value)
                     if table is Grade:
-                        row.needs_manual_grade = waits
-    records.replace("team mark", name, agreed)
+                        row.needs_manual_grade = needs_marking
+    stored.replace(copied)
 
 
-def _by_team_and_cell(
-    gradebook: Gradebook, table: Any, name: str, terms: Policies
+def _group_by_team_and_cell(
+    gradebook: Gradebook, table: Any, name: str, policies: Policies
 ) -> dict[str, list[Any]]:
-    # A team with a new member has agreed on nothing, so the newcomer's marks replace none.
+    # A team with a new member starts with nothing copied, so the newcomer's marks replace none.
     signatures = {
         team: hashlib.sha256(json.dumps(members).encode()).hexdigest()[:16]
-        for team, members in terms.members.items()
+        for team, members in policies.members.items()
     }
     found = (
         gradebook.db.query(table, SubmittedAssignment.student_id)
@@ -55,6 +56,6 @@ def _by_team_and_cell(
     )
     groups = defaultdict(list)
     for row, student in found:
-        if student in terms.teams:
-            groups[f"{signatures[terms.teams[student]]} {row.cell_id}"].append(row)
+        if student in policies.teams:
+            groups[f"{signatures[policies.teams[student]]} {row.cell_id}"].append(row)
     return groups

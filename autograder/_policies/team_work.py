@@ -1,11 +1,11 @@
-"""One piece of work and one grade for a team, in terms that stock nbgrader understands.
+"""Giving a team one piece of work, in a way that stock nbgrader understands.
 
-Each member's folder in submitted/ gets the team's latest work, so each is graded like anyone else.
+Each member's folder in submitted/ gets a copy of the team's latest work, so each is graded like
+any other student. The member's own work is kept in their archive meanwhile.
 """
 
 from __future__ import annotations
 
-import json
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,166 +14,169 @@ from pathlib import Path
 
 from nbgrader.api import Gradebook, MissingEntry
 
-from autograder._course import config
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import ClassTable
+from autograder._course.folder_swap import replace_folder
 from autograder._course.import_marker import read_import_marker
 from autograder._course.student_folders import (
+    EXCHANGE_FILES,
+    SECRET_FILE,
     archive_folder,
     archive_work,
     read_timestamp,
     read_work,
-    write_folder,
+    write_work,
 )
 from autograder._notebooks.cells import read_notebook
 from autograder._policies.due_dates import Policies
-from looplab._shared.versioned import require_format
+from looplab._shared.versioned import dump_versioned, load_versioned
 from looplab.errors import LooplabError
 
-MARKER, FORMAT, VERSION = ".team.json", "looplab.team", 1
-_PERSONAL = ("submission_secret.txt", "timestamp.txt", MARKER)
+TEAM_MARKER = ".team.json"
+FORMAT, VERSION = "looplab.team", 1
 
 
 @dataclass(frozen=True)
 class _Work:
+    """What one member handed in. `content` is what is compared, for each file."""
+
     student: str
     folder: Path
     when: datetime | None
     serial: int  # Canvas's number for the file, which rises with time
-    writing: list[tuple[str, object]]
+    content: list[tuple[str, object]]
 
     @property
-    def is_readable(self) -> bool:
-        return any(isinstance(content, list) for _, content in self.writing)
+    def has_notebook(self) -> bool:
+        return any(isinstance(content, list) for _, content in self.content)
 
     def is_before(self, other: _Work) -> bool:
-        """False where that cannot be told."""
+        """Return whether this was certainly handed in before the other."""
         if self.when and other.when and self.when != other.when:
             return self.when < other.when
         return 0 < self.serial < other.serial
 
 
 def share_team_work(assignment: Assignment) -> dict[str, str]:
-    """Give each member the team's work. Returns, by student, any doubt of which work that is."""
-    if not assignment.has_gradebook():
+    """Give each member the team's work. Return a flag for each whose team's latest is unclear."""
+    course, name = assignment.course, assignment.name
+    if not course.has_gradebook():
         return {}
-    with assignment.gradebook() as gradebook:
-        terms = Policies.read(gradebook, assignment.name, config.zone(assignment.config))
-        shared, times, doubts = set(), {}, dict[str, str]()
-        if not (terms.teams or archive_folder(assignment, "").is_dir()):
+    with course.gradebook() as gradebook:
+        policies = Policies.read(gradebook, name, course.timezone)
+        if not (policies.teams or archive_folder(assignment, "").is_dir()):
             return {}
-        for members in terms.members.values():
-            works = [work for member in members if (work := _own_work(assignment, member))]
+        have_copies, times, flags = set(), {}, dict[str, str]()
+        for members in policies.members.values():
+            works = [work for member in members if (work := _read_own_work(assignment, member))]
             if not works:
                 continue
-            latest, doubt = _latest(works)
-            doubts |= dict.fromkeys(members, doubt) if doubt else {}
-            same = {w.student: w for w in works if w.writing == latest.writing}
+            latest, flag = _choose_latest(works)
+            if flag:
+                flags |= dict.fromkeys(members, flag)
+            same = {w.student: w for w in works if w.content == latest.content}
             first = min(same.values(), key=lambda w: w.when or datetime.min)
             for member in members:
                 if member not in same:
-                    if team_author(assignment, member) not in (
-                        None,
-                        *members,
-                    ):  # from an earlier team
-                        _take_back(assignment, gradebook, member)
-                    _give(assignment, latest, member)
-                    shared.add(member)
+                    if team_author(assignment, member) not in (None, *members):  # an earlier team
+                        _restore_own_work(assignment, gradebook, member)
+                    _copy_work(assignment, latest, member)
+                    have_copies.add(member)
                 stamp = same.get(member, latest).when
                 if stamp and first.when and stamp != first.when:
                     times[member] = [stamp.isoformat(), first.when.isoformat()]
-        ClassTable(gradebook).replace("team time", assignment.name, times)
-        ClassTable(gradebook).replace("team doubt", assignment.name, doubts)
+        table = ClassTable(gradebook)
+        table.team_times(name).replace(times)
+        table.team_flags(name).replace(flags)
         gradebook.db.commit()
         for student in assignment.students("submitted"):
-            if student not in shared and team_author(assignment, student):
-                _take_back(assignment, gradebook, student)
-    return doubts
+            if student not in have_copies and team_author(assignment, student):
+                _restore_own_work(assignment, gradebook, student)
+    return flags
 
 
 def team_author(assignment: Assignment, student: str) -> str | None:
-    """The teammate whose work is in this student's folder. None if it is their own."""
-    path = assignment.folder("submitted", student) / MARKER
-    with suppress(OSError, ValueError, KeyError, LooplabError):
-        stored = json.loads(path.read_bytes())
-        require_format(stored, FORMAT, VERSION, path)
-        # A student can hand in a file of this name, but cannot make the one in the store.
-        return str(stored["from"]) if _proof(assignment, student).exists() else None
+    """Return the teammate whose work is in this student's folder, or None if it is their own."""
+    # A student can hand in a marker, but cannot make the file in the archive.
+    if _proof_file(assignment, student).exists():
+        with suppress(LooplabError, KeyError):
+            path = assignment.folder("submitted", student) / TEAM_MARKER
+            return str(load_versioned(path, dict, FORMAT, VERSION)["from"])
     return None
 
 
 def own_folder(assignment: Assignment, student: str) -> Path:
-    """Where the work is that this student handed in themselves."""
-    borrowed = team_author(assignment, student)
-    return _aside(assignment, student) if borrowed else assignment.folder("submitted", student)
+    """Return the folder of the work that this student handed in themselves."""
+    if team_author(assignment, student):
+        return _own_archive(assignment, student)
+    return assignment.folder("submitted", student)
 
 
-def _aside(assignment: Assignment, student: str) -> Path:
+def _own_archive(assignment: Assignment, student: str) -> Path:
     return archive_folder(assignment, student) / "own"
 
 
-def _proof(assignment: Assignment, student: str) -> Path:
-    """A file, because a backup or git may drop an empty folder."""
+def _proof_file(assignment: Assignment, student: str) -> Path:
+    """Return the file that says the student has a copy. A backup may drop an empty folder."""
     return archive_folder(assignment, student) / "has-team-work"
 
 
-def _latest(works: list[_Work]) -> tuple[_Work, str]:
-    """The team's work, and a doubt if other work may be later."""
-    works = [work for work in works if work.is_readable] or works
+def _choose_latest(works: list[_Work]) -> tuple[_Work, str]:
+    """Return the work that counts for the team, and a flag if different work may be later."""
+    works = [work for work in works if work.has_notebook] or works
     last = [work for work in works if not any(map(work.is_before, works))] or works
     chosen = max(last, key=lambda work: work.when or datetime.min)
-    rivals = " and ".join(work.student for work in last if work.writing != chosen.writing)
-    doubt = (
-        f"the team has the work of {chosen.student}, but that of {rivals} differs and may be "
-        "later, so give the times with `import --worksheet`"
+    if not (others := [work.student for work in last if work.content != chosen.content]):
+        return chosen, ""
+    return chosen, (
+        f"the team has the work of {chosen.student}, but that of {' and '.join(others)} differs "
+        "and may be later, so give the times with `import --worksheet`"
     )
-    return chosen, doubt * bool(rivals)
 
 
-def _own_work(assignment: Assignment, student: str) -> _Work | None:
+def _read_own_work(assignment: Assignment, student: str) -> _Work | None:
     folder = own_folder(assignment, student)
-    writing: list[tuple[str, object]] = []
+    content: list[tuple[str, object]] = []
     for name, data in read_work(folder, assignment).items():
         if name.endswith(".ipynb"):
             with suppress(LooplabError):  # running a notebook again does not make it new work
                 cells = read_notebook(folder / name)["cells"]
-                writing.append((name, [cell["source"] for cell in cells if cell["source"]]))
+                content.append((name, [cell["source"] for cell in cells if cell["source"]]))
                 continue
-        if name not in _PERSONAL and not name.startswith("."):
-            writing.append((name, data))
-    serial = read_import_marker(folder).get("serial", 0)
-    return _Work(student, folder, read_timestamp(folder), serial, writing) if writing else None
+        if name not in EXCHANGE_FILES and not name.startswith("."):
+            content.append((name, data))
+    serial = read_import_marker(folder).serial
+    return _Work(student, folder, read_timestamp(folder), serial, content) if content else None
 
 
-def _give(assignment: Assignment, work: _Work, member: str) -> None:
-    folder, aside = assignment.folder("submitted", member), _aside(assignment, member)
+def _copy_work(assignment: Assignment, work: _Work, member: str) -> None:
+    folder, archived = assignment.folder("submitted", member), _own_archive(assignment, member)
     files = read_work(work.folder, assignment)
-    files.pop("submission_secret.txt", None)
+    files.pop(SECRET_FILE, None)
     own = read_work(own_folder(assignment, member), assignment)
-    if "submission_secret.txt" in own:  # feedback finds its way back by this
-        files["submission_secret.txt"] = own["submission_secret.txt"]
-    marker = {"format": FORMAT, "version": VERSION, "from": work.student}
-    files[MARKER] = json.dumps(marker).encode()
+    if SECRET_FILE in own:  # the exchange needs it to return the member's feedback
+        files[SECRET_FILE] = own[SECRET_FILE]
+    files[TEAM_MARKER] = dump_versioned({"from": work.student}, FORMAT, VERSION)
     if not team_author(assignment, member):
         if folder.is_dir():
-            archive_work(aside, assignment, member)
-            shutil.copytree(folder, aside, symlinks=True)
-        aside.parent.mkdir(parents=True, exist_ok=True)
-        _proof(assignment, member).touch()
+            archive_work(archived, assignment, member)
+            shutil.copytree(folder, archived, symlinks=True)
+        archived.parent.mkdir(parents=True, exist_ok=True)
+        _proof_file(assignment, member).touch()
     if read_work(folder, assignment) != files:
-        write_folder(folder, files)
+        write_work(folder, files)
 
 
-def _take_back(assignment: Assignment, gradebook: Gradebook, student: str) -> None:
-    """The student has left the team, or turns out to have handed in its work."""
-    folder, aside = assignment.folder("submitted", student), _aside(assignment, student)
-    own = read_work(aside, assignment)
-    if own:
-        write_folder(folder, own)
+def _restore_own_work(assignment: Assignment, gradebook: Gradebook, student: str) -> None:
+    """Undo `_copy_work`: the student has left the team, or their own work is the one to count."""
+    archived = _own_archive(assignment, student)
+    if read_work(archived, assignment):
+        with replace_folder(assignment.folder("submitted", student)) as draft:
+            shutil.copytree(archived, draft, symlinks=True, dirs_exist_ok=True)
     else:
         with suppress(MissingEntry):
             gradebook.remove_submission(assignment.name, student)
         for step in ("feedback", "autograded", "submitted"):
             shutil.rmtree(assignment.folder(step, student), ignore_errors=True)
-    _proof(assignment, student).unlink()
-    shutil.rmtree(aside, ignore_errors=True)
+    _proof_file(assignment, student).unlink()
+    shutil.rmtree(archived, ignore_errors=True)

@@ -21,12 +21,12 @@ _KINDS = {"grade": api.GradeCell, "solution": api.SolutionCell, "task": api.Task
 def record_cells(
     assignment: Assignment, notebooks: Mapping[str, Any], *, commit: bool = True
 ) -> None:
-    """`notebooks` are as nbgrader's SaveCells would get them. Marks of cells that stay are kept."""
-    with assignment.gradebook() as gradebook:
+    """Store the notebooks' cells in place of the last release's. Cells that stay keep marks."""
+    with assignment.course.gradebook() as gradebook:
         db = gradebook.db
         row = db.query(api.Assignment).filter_by(name=assignment.name).first()
         if row is None:
-            if not assignment.config.GenerateAssignment.get("create_assignment", True):
+            if not assignment.course.config.GenerateAssignment.get("create_assignment", True):
                 raise LooplabError(
                     f"The gradebook has no {assignment.name}, and create_assignment is off.",
                     f"Run `nbgrader db assignment add {assignment.name}`.",
@@ -34,7 +34,7 @@ def record_cells(
             db.add(row := api.Assignment(assignment.name, course_id=gradebook.course_id))
         books = {book.name: book for book in row.notebooks}
         for name in books.keys() - notebooks.keys():
-            _update(db, books[name], [])
+            _update_notebook(db, books[name], [])
             for gone in (*books[name].submissions, books[name]):
                 db.delete(gone)
         for name, notebook in notebooks.items():
@@ -45,11 +45,11 @@ def record_cells(
                 )
                 books[name] = book
             books[name].kernelspec = json.dumps(notebook.metadata.get("kernelspec", {}))
-            _update(db, books[name], notebook.cells)
+            _update_notebook(db, books[name], notebook.cells)
         (db.commit if commit else db.rollback)()
 
 
-def _update(db: Any, book: Any, cells: list[Any]) -> None:
+def _update_notebook(db: Any, book: Any, cells: list[Any]) -> None:
     marked = {
         cell.metadata.nbgrader.grade_id: cell
         for cell in cells
@@ -59,14 +59,16 @@ def _update(db: Any, book: Any, cells: list[Any]) -> None:
         rows = {row.name: row for row in getattr(book, f"{kind}_cells")}
         wanted = {id: cell for id, cell in marked.items() if cell.metadata.nbgrader.get(kind)}
         for id in rows.keys() - wanted.keys():
-            _remove(db, rows[id])
+            _remove_cell(db, rows[id])
         for id, cell in wanted.items():
             fields = {"max_score": float(cell.metadata.nbgrader.get("points", 0))}
             fields = {} if kind == "solution" else fields | {"cell_type": cell.cell_type}
             if id in rows:
-                _set(rows[id], fields)
+                _set_fields(rows[id], fields)
             else:
-                _add(db, book, kind, table(id=api.new_uuid(), name=id, notebook=book, **fields))
+                _add_cell(
+                    db, book, kind, table(id=api.new_uuid(), name=id, notebook=book, **fields)
+                )
     sources = {row.name: row for row in book.source_cells}
     for id in sources.keys() - marked.keys():
         db.delete(sources[id])
@@ -77,18 +79,18 @@ def _update(db: Any, book: Any, cells: list[Any]) -> None:
             "checksum": cell.metadata.nbgrader.get("checksum"),
         }
         if id in sources:
-            _set(sources[id], texts)
+            _set_fields(sources[id], texts)
         else:
             db.add(api.SourceCell(name=id, notebook=book, **texts))
 
 
-def _set(row: Any, fields: Mapping[str, object]) -> None:
+def _set_fields(row: Any, fields: Mapping[str, object]) -> None:
     for name, value in fields.items():
         setattr(row, name, value)
 
 
-def _add(db: Any, book: Any, kind: str, cell: Any) -> None:
-    """Work that is already graded gets an empty grade, which Formgrader shows as still to mark."""
+def _add_cell(db: Any, book: Any, kind: str, cell: Any) -> None:
+    """Add a cell. Work that is already graded gets an empty grade for it, still to be marked."""
     db.add(cell)
     for submitted in book.submissions:
         if kind != "solution":
@@ -97,7 +99,7 @@ def _add(db: Any, book: Any, kind: str, cell: Any) -> None:
             db.add(api.Comment(cell=cell, notebook=submitted))
 
 
-def _remove(db: Any, cell: Any) -> None:
+def _remove_cell(db: Any, cell: Any) -> None:
     grades = db.query(api.Grade).filter_by(cell_id=cell.id).all()
     comments = db.query(api.Comment).filter_by(cell_id=cell.id).all()
     is_marked = any(grade.manual_score is not None or grade.extra_credit for grade in grades)

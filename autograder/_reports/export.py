@@ -1,4 +1,4 @@
-"""From the gradebook to a file. Work without a settled score is left blank, never zero."""
+"""`autograder export`. Work with no final score is left blank, and never given zero."""
 
 from __future__ import annotations
 
@@ -6,23 +6,22 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder._course.assignment import Assignment
-from autograder._course.class_table import transaction
-from autograder._reports.grade_tables import (
-    table_by_assignment,
-    table_by_question,
-    to_csv,
-    to_workbook,
-)
+from autograder._course.course import Course
+from autograder._grading.mark import ClassMarks, Mark
+from autograder._grading.read_marks import read_course_marks
+from autograder._reports.grade_tables import Scores, table_by_assignment, table_by_question
 from autograder._reports.lms_tables import Layout, table_for_lms
-from autograder._reports.results import Mark, read_course_marks
+from autograder._reports.table_files import to_csv, to_workbook
 from looplab.errors import LooplabError
 
 
 @dataclass
 class Export:
-    """`blank` is by status, and `left_out` are students whom the LMS would not know. `kept` are
-    the grades that the LMS held, and that are written back as they were."""
+    """A file's `data`, and a summary of it.
+
+    `blank` lists the students with no score, by status. `left_out` are those whom the LMS would
+    not know. `kept` are the LMS's own grades that are written back unchanged.
+    """
 
     format: str
     data: bytes = b""
@@ -34,7 +33,8 @@ class Export:
 
 
 def export_grades(
-    course: Assignment,
+    course: Course,
+    name: str | None,
     format: str | None,
     *,
     template: Path | None = None,
@@ -42,53 +42,71 @@ def export_grades(
     include: Collection[str] = (),
     dry_run: bool = False,
 ) -> Export:
-    """`include` names the unsettled statuses that are to get a score all the same."""
+    """Return the grades of the named assignment, or of all, as a file.
+
+    `include` names the statuses that get a score even though it is not final.
+    """
     if not course.has_gradebook():
         raise LooplabError("There is no gradebook yet.", "Run `autograder grade` first.")
     export, layout = Export(format or "csv"), None
-    with transaction(course, dry_run=dry_run) as gradebook:
+    with course.transaction(dry_run=dry_run) as gradebook:
         if template:
-            layout = Layout.of(template, course, gradebook, export.notes)
+            layout = Layout.from_template(template, course, gradebook, export.notes)
             export.format = layout.system.replace("worksheet", "moodle")
             if format not in (None, export.format):
                 raise LooplabError(f"{template} is from {export.format.title()}.", "Omit --format.")
         elif export.format not in ("csv", "xlsx"):
-            layout = Layout.stored(export.format, course, gradebook)
-        if column and not (layout and course.name):
+            layout = Layout.from_gradebook(export.format, course, name, gradebook)
+        if column and not (layout and name):
             raise LooplabError("--column is for one assignment in an LMS.", "Name both.")
-        everything = read_course_marks(course, gradebook)
-    scores = [{one.student: _score(one, include) for one in r.students} for r in everything]
+        assignments = read_course_marks(course, gradebook, name)
+    scores = [{id: _score(mark, include) for id, mark in a.marks.items()} for a in assignments]
     kept: dict[tuple[str, str], str] = {}
     if layout:
-        upload = table_for_lms(layout, everything, scores, column, export.notes)
+        upload = table_for_lms(layout, assignments, scores, column, export.notes)
         table, export.left_out, kept = upload.rows, upload.unknown, upload.kept
         if "missing" in include and not template:
             export.notes.append(
                 "A 0 for missing work replaces whatever the LMS holds, even an excuse. "
                 "To keep those, give a fresh export with --template."
             )
-    elif course.name:
-        table = table_by_question(everything[0], scores[0])
+    elif name:
+        table = table_by_question(assignments[0], scores[0])
     else:
-        table = table_by_assignment(everything, scores)
+        table = table_by_assignment(assignments, scores)
     if export.format == "xlsx":
         export.data = to_workbook(table)
     else:
         is_blackboard = export.format == "blackboard"
-        export.data = to_csv(table, quote_all=is_blackboard, mark=is_blackboard or not layout)
-    for results, given in zip(everything, scores, strict=True):
-        for one in (one for one in results.students if one.student not in export.left_out):
-            who = one.student + f" ({results.assignment.name})" * (not course.name)
-            if held := kept.get((results.assignment.name, one.student)):
-                export.kept[who] = held
-            if given[one.student] is None:
-                export.blank.setdefault(one.status, []).append(who)
-            elif not held:
-                export.scores += 1
+        export.data = to_csv(table, quote_all=is_blackboard, bom=is_blackboard or not layout)
+    for results, given in zip(assignments, scores, strict=True):
+        _summarise(export, results, given, kept, is_only=bool(name))
     return export
 
 
-def _score(one: Mark, include: Collection[str]) -> float | None:
-    if one.status not in include:
-        return one.score
-    return one.so_far if one.marks or one.status == "missing" else None
+def _score(mark: Mark, include: Collection[str]) -> float | None:
+    if mark.status not in include:
+        return mark.score
+    return mark.score_so_far if mark.cells or mark.status == "missing" else None
+
+
+def _summarise(
+    export: Export,
+    results: ClassMarks,
+    scores: Scores,
+    kept: dict[tuple[str, str], str],
+    *,
+    is_only: bool,
+) -> None:
+    """Add one assignment to the export's `scores`, `blank` and `kept`."""
+    name = results.assignment.name
+    for id, mark in results.marks.items():
+        if id in export.left_out:
+            continue
+        label = id if is_only else f"{id} ({name})"
+        if lms_grade := kept.get((name, id)):
+            export.kept[label] = lms_grade
+        if scores[id] is None:
+            export.blank.setdefault(mark.status, []).append(label)
+        elif not lms_grade:
+            export.scores += 1

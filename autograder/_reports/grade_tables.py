@@ -1,89 +1,54 @@
-"""Grades as a table for people, and any table as a file in which text stays text."""
+"""Grades as tables for people to read."""
 
 from __future__ import annotations
 
-import csv
-import io
-from datetime import UTC, datetime, tzinfo
+from datetime import datetime, tzinfo
 
-from autograder._reports.results import ClassMarks, Mark
-from looplab._shared.text import legible
+from autograder._grading.mark import ClassMarks, Mark
+from autograder._parsing.utc import to_local
+from autograder._reports.table_files import Cell, Table
 
-Cell = str | float | None
-Table = list[list[Cell]]
-_WHO = ["student", "last_name", "first_name", "email"]
+Scores = dict[str, float | None]  # the score to give each student, or None for a blank
+_STUDENT_HEADINGS = ["student", "last_name", "first_name", "email"]
 
 
-def table_by_question(results: ClassMarks, scores: dict[str, float | None]) -> Table:
-    """`scores` are the ones to give out, by student."""
-    zone = results.terms.zone
-    fixed = [*_WHO, "team", "status", "score", "max_score", "earned", "late_penalty", "handed_in"]
-    fixed += ["due", "hours_late", "notes"]
+def table_by_question(results: ClassMarks, scores: Scores) -> Table:
+    """Return one assignment's table, with a row for each student and a column for each question."""
+    zone = results.policies.zone
+    headings = [*_STUDENT_HEADINGS, "team", "status", "score", "max_score", "earned"]
+    headings += ["late_penalty", "handed_in", "due", "hours_late", "notes"]
     questions = [q for q in results.questions if q.points or not q.is_test]
-    labels = [q.label + " (question)" * (q.label in fixed) for q in questions]
-    table: Table = [[*fixed, *labels]]
-    for one in results.students:
-        earned = [one.earned, one.penalty] if one.marks else [None, None]
-        times = [_local(one.handed_in, zone), _local(one.due, zone)]
-        late = round(one.late.total_seconds() / 3600, 4) if one.handed_in else None
-        notes = "; ".join(one.notes + ["marked late by the LMS"] * one.marked_late)
-        marks = [one.marks.get(question.key) for question in questions]
-        outcome = [one.team, one.status, scores[one.student], results.points, *earned]
-        table.append([*_who(one), *outcome, *times, late, notes, *marks])
+    labels = [f"{q.label} (question)" if q.label in headings else q.label for q in questions]
+    table: Table = [[*headings, *labels]]
+    for id, mark in results.marks.items():
+        cells = mark.cells
+        earned = [mark.earned, mark.penalty] if cells else [None, None]
+        outcome = [mark.team, mark.status, scores[id], results.points, *earned]
+        times = [_format_time(mark.handed_in, zone), _format_time(mark.due, zone)]
+        late = round(mark.late.total_seconds() / 3600, 4) if mark.handed_in else None
+        notes = [*mark.notes, "marked late by the LMS"] if mark.marked_late else mark.notes
+        points = [cells.get(question.key) for question in questions]
+        table.append([*_student_cells(mark), *outcome, *times, late, "; ".join(notes), *points])
     return table
 
 
-def table_by_assignment(course: list[ClassMarks], scores: list[dict[str, float | None]]) -> Table:
-    names = [results.assignment.name for results in course]
-    table: Table = [[*_WHO, *(title for name in names for title in (name, f"{name} status"))]]
-    everyone = {one.student: one for results in course for one in results.students}
-    statuses = [{one.student: one.status for one in results.students} for results in course]
-    for id, one in sorted(everyone.items()):
-        row = _who(one)
-        for given, status in zip(scores, statuses, strict=True):
-            row += [given.get(id), status.get(id, "missing")]
+def table_by_assignment(assignments: list[ClassMarks], scores: list[Scores]) -> Table:
+    """Return the course's table, with a score and a status for each assignment."""
+    names = [results.assignment.name for results in assignments]
+    titles = [title for name in names for title in (name, f"{name} status")]
+    table: Table = [[*_STUDENT_HEADINGS, *titles]]
+    everyone = {id: mark for results in assignments for id, mark in results.marks.items()}
+    for id, mark in sorted(everyone.items()):
+        row = _student_cells(mark)
+        for results, given in zip(assignments, scores, strict=True):
+            row += [given.get(id), results.marks[id].status if id in results.marks else "missing"]
         table.append(row)
     return table
 
 
-def to_csv(table: Table, *, quote_all: bool = False, mark: bool = False) -> bytes:
-    """With `mark`, it starts with the byte order mark by which Excel knows UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL)
-    writer.writerows([_as_text(cell) for cell in row] for row in table)
-    return text.getvalue().encode("utf-8-sig" if mark else "utf-8")
+def _student_cells(mark: Mark) -> list[Cell]:
+    return [mark.student, mark.last_name, mark.first_name, mark.email]
 
 
-def to_workbook(table: Table) -> bytes:
-    import openpyxl
-
-    book = openpyxl.Workbook()
-    sheet = book.worksheets[0]
-    for r, row in enumerate(table, 1):
-        for c, value in enumerate(row, 1):
-            cell = sheet.cell(r, c, _one_line(value) if isinstance(value, str) else value)
-            if isinstance(value, str):
-                cell.data_type, cell.number_format = "s", "@"  # or a leading = makes a formula
-    sheet.freeze_panes = "B2"
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def _as_text(cell: Cell) -> str:
-    if not isinstance(cell, str):
-        return "" if cell is None else f"{cell:.4f}".rstrip("0").rstrip(".")
-    text = _one_line(cell)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) and text != "-" else text
-
-
-def _one_line(text: str) -> str:
-    joiners = "\u200c\u200d"  # which some scripts spell with
-    return "".join(c if c in joiners else legible(c) for c in text).replace("\n", " ")
-
-
-def _who(one: Mark) -> list[Cell]:
-    return [one.student, one.last_name, one.first_name, one.email]
-
-
-def _local(utc: datetime | None, zone: tzinfo) -> str:
-    return utc.replace(tzinfo=UTC).astimezone(zone).isoformat(" ", "seconds") if utc else ""
+def _format_time(utc: datetime | None, zone: tzinfo) -> str:
+    return to_local(utc, zone).isoformat(" ", "seconds") if utc else ""

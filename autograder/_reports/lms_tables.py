@@ -8,11 +8,12 @@ from pathlib import Path
 
 from nbgrader.api import Gradebook
 
-from autograder._course.assignment import Assignment
 from autograder._course.class_table import ClassTable
+from autograder._course.course import Course
+from autograder._grading.mark import ClassMarks, Mark
 from autograder._parsing.tables import normalize_name
-from autograder._reports.grade_tables import Cell, Table
-from autograder._reports.results import ClassMarks, Mark
+from autograder._reports.grade_tables import Scores
+from autograder._reports.table_files import Cell, Table
 from autograder._roster.lms_columns import (
     grade_columns,
     identity_cells,
@@ -23,7 +24,6 @@ from autograder._roster.lookup import Roster
 from autograder._roster.read import read_class_list
 from looplab.errors import LooplabError
 
-Scores = dict[str, float | None]
 _NO_GRADE = re.compile(r"(?i)|-|needs grading|in progress")
 _EXCUSED = re.compile(r"(?i)ex|excused|exempt")
 _HEADINGS = {
@@ -45,20 +45,25 @@ class Layout:
     is_whole_class: bool = False  # then nobody else can be given a grade
 
     @classmethod
-    def stored(cls, system: str, course: Assignment, gradebook: Gradebook) -> Layout:
-        """As `roster` and `import` last saw it."""
-        records = ClassTable(gradebook)
-        if system == "moodle" and (rows := records.get("worksheet", course.name)):
+    def from_gradebook(
+        cls, system: str, course: Course, name: str | None, gradebook: Gradebook
+    ) -> Layout:
+        """Return the layout that `roster` and `import` last saw."""
+        table = ClassTable(gradebook)
+        if system == "moodle" and (rows := table.worksheet(name or "").read()):
             return cls("worksheet", rows, is_whole_class=True)
-        columns = {title: points for title, [points] in records.get(f"{system} column").items()}
-        students = records.get(system)
+        columns = {title: points for title, [points] in table.lms_columns(system).read().items()}
+        students = table.lms_students(system).read()
         for id, student in Roster(course, gradebook).students.items():
             if system == "canvas" and student.lms_user_id:
                 students.setdefault(id, {"ID": student.lms_user_id})
         return cls(system, students, columns)
 
     @classmethod
-    def of(cls, path: Path, course: Assignment, gradebook: Gradebook, notes: list[str]) -> Layout:
+    def from_template(
+        cls, path: Path, course: Course, gradebook: Gradebook, notes: list[str]
+    ) -> Layout:
+        """Return the layout of a gradebook that the LMS has exported."""
         found, roster = read_class_list(path), Roster(course, gradebook)
         if (system := found.header.system) is None:
             raise LooplabError(
@@ -66,8 +71,8 @@ class Layout:
                 "Give the file as the LMS exported it.",
             )
         everyone = roster.match(found)
-        if strangers := [id for id, _ in everyone if id not in roster.ids]:
-            notes.append(f"In {path.name} and not on the roster: {', '.join(strangers)}.")
+        if unknown := [id for id, _ in everyone if id not in roster.ids]:
+            notes.append(f"In {path.name} and not on the roster: {', '.join(unknown)}.")
         if system == "worksheet":
             grades = {id: {"Grade": p.row[found.header.named("Grade")]} for id, p in everyone}
             return cls(system, worksheet_rows(found, everyone), {}, grades, is_whole_class=True)
@@ -76,15 +81,18 @@ class Layout:
         students = {id: identity_cells(found, person) for id, person in everyone}
         return cls(system, students, grade_columns(found), grades, is_whole_class=True)
 
-    def held(self, student: str, title: str) -> str:
+    def lms_grade(self, student: str, title: str) -> str:
+        """Return the grade that the LMS already has in that column, or ""."""
         grade = self.grades.get(student, {}).get(title, "")
         return "" if _NO_GRADE.fullmatch(grade) else grade
 
 
 @dataclass
 class Upload:
-    """`unknown` students are left out. `kept` are the LMS's own grades that are written back, by
-    assignment and student."""
+    """A table for an LMS. `unknown` students are left out of it.
+
+    `kept` are the LMS's own grades that are written back, by assignment and student.
+    """
 
     rows: Table
     unknown: list[str] = field(default_factory=list)
@@ -93,14 +101,15 @@ class Upload:
 
 def table_for_lms(
     layout: Layout,
-    course: list[ClassMarks],
+    assignments: list[ClassMarks],
     scores: list[Scores],
     wanted: str | None,
     notes: list[str],
 ) -> Upload:
-    if layout.system == "worksheet" and len(course) > 1:
+    """Return the rows to upload. `wanted` is the title from --column. Advice goes in `notes`."""
+    if layout.system == "worksheet" and len(assignments) > 1:
         raise LooplabError("A grading worksheet is for one assignment.", "Name it.")
-    columns = [_column(layout, results, wanted, notes) for results in course]
+    columns = [_choose_column(layout, results, wanted, notes) for results in assignments]
     if len({title for title, _ in columns}) < len(columns):
         raise LooplabError("Two assignments fit one column.", "Export each alone, with --column.")
     headings = _HEADINGS[layout.system]
@@ -108,19 +117,20 @@ def table_for_lms(
     if layout.system == "canvas":
         rows.append(["    Points Possible", *[None] * 4, *(points for _, points in columns)])
     upload = Upload(rows)
-    missing = [{s.student for s in r.students if s.status == "missing"} for r in course]
-    for id, one in sorted({s.student: s for results in course for s in results.students}.items()):
-        if (known := _cells(layout, one)) is None:
+    missing = [{s.student for s in r.marks.values() if s.status == "missing"} for r in assignments]
+    everyone = {id: mark for results in assignments for id, mark in results.marks.items()}
+    for id, mark in sorted(everyone.items()):
+        if (known := _student_cells(layout, mark)) is None:
             upload.unknown.append(id)
             continue
         row: list[Cell] = [known.get(heading, "") for heading in headings]
-        for n, (results, (title, points)) in enumerate(zip(course, columns, strict=True)):
-            score, held = scores[n].get(id), layout.held(id, title)
+        for n, (results, (title, points)) in enumerate(zip(assignments, columns, strict=True)):
+            score, existing = scores[n].get(id), layout.lms_grade(id, title)
             # Only a score that was earned replaces a grade, and nothing replaces an excuse.
-            if held and (score is None or id in missing[n] or _EXCUSED.fullmatch(held)):
-                upload.kept[results.assignment.name, id] = held
-                is_negative = (parse_number(held) or 0) < 0  # as text, it would get an apostrophe
-                row.append(parse_number(held) if is_negative else held)
+            if existing and (score is None or id in missing[n] or _EXCUSED.fullmatch(existing)):
+                upload.kept[results.assignment.name, id] = existing
+                number = parse_number(existing) or 0
+                row.append(number if number < 0 else existing)  # as text, -1 would become '-1
             elif score is not None and results.points:
                 row.append(round(score * points / results.points, 2))
             else:
@@ -128,27 +138,29 @@ def table_for_lms(
         rows.append(row)
     if layout.system == "worksheet":  # Moodle refuses one without its last column
         rows[0] += ["Maximum Grade", "Last modified (grade)"]
-        known_ids = sorted({one.student for one in course[0].students} - {*upload.unknown})
+        known_ids = sorted({*everyone} - {*upload.unknown})
         for row, id in zip(rows[1:], known_ids, strict=True):
             row += [columns[0][1], layout.students[id]["Last modified (grade)"] or "-"]
     return upload
 
 
-def _cells(layout: Layout, one: Mark) -> dict[str, str] | None:
-    known = layout.students.get(one.student)
-    if known is None and (layout.is_whole_class or (layout.system == "moodle" and not one.email)):
+def _student_cells(layout: Layout, mark: Mark) -> dict[str, str] | None:
+    known = layout.students.get(mark.student)
+    if known is None and (layout.is_whole_class or (layout.system == "moodle" and not mark.email)):
         return None
-    ours = {"Student": ", ".join(filter(None, [one.last_name, one.first_name])) or one.student}
-    ours |= {"Full name": one.name, "Email address": one.email, "Username": one.student}
-    ours |= dict.fromkeys(["First name", "First Name"], one.first_name)
-    ours |= dict.fromkeys(["Last name", "Last Name"], one.last_name)
-    return ours | (known or {"SIS Login ID": one.student})
+    from_roster = {
+        "Student": ", ".join(filter(None, [mark.last_name, mark.first_name])) or mark.student
+    }
+    from_roster |= {"Full name": mark.name, "Email address": mark.email, "Username": mark.student}
+    from_roster |= dict.fromkeys(["First name", "First Name"], mark.first_name)
+    from_roster |= dict.fromkeys(["Last name", "Last Name"], mark.last_name)
+    return from_roster | (known or {"SIS Login ID": mark.student})
 
 
-def _column(
+def _choose_column(
     layout: Layout, results: ClassMarks, wanted: str | None, notes: list[str]
 ) -> tuple[str, float]:
-    """The column's title, and the points that it is out of."""
+    """Return the title of the assignment's column, and the points that it is out of."""
     name, columns = results.assignment.name, layout.columns
     if layout.system == "worksheet":
         first = next(iter(layout.students.values()))
@@ -158,11 +170,14 @@ def _column(
         fit = [
             title
             for title in columns
-            if normalize_name(sought) in (normalize_name(title), normalize_name(_bare(title)))
+            if normalize_name(sought)
+            in (normalize_name(title), normalize_name(_assignment_name(title)))
         ]
         words = r"[\W_]*".join(re.findall(r"[^\W\d_]+|\d+", sought))
         if not fit:
-            fit = [t for t in columns if re.search(rf"(?i)\b{words}\b(?!\.\d)", _bare(t))]
+            fit = [
+                t for t in columns if re.search(rf"(?i)\b{words}\b(?!\.\d)", _assignment_name(t))
+            ]
             notes += [
                 f"{name} goes in the column {title!r}, as none is called just {sought!r}. "
                 "If that is wrong, give --column."
@@ -175,10 +190,13 @@ def _column(
             "For a newer column, give a fresh export with --template.",
         )
     if not fit:
-        there = f" To fill one that exists, give --column: {'; '.join(columns)}." * bool(columns)
-        notes.append(f"The LMS will offer to make a column called {wanted or name}.{there}")
-        stated = f" [Total Pts: {results.points:g} Score]" * (layout.system == "blackboard")
-        return wanted or name + stated, results.points
+        note = f"The LMS will offer to make a column called {wanted or name}."
+        if columns:
+            note += f" To fill one that exists, give --column: {'; '.join(columns)}."
+        notes.append(note)
+        if layout.system == "blackboard":
+            name += f" [Total Pts: {results.points:g} Score]"
+        return wanted or name, results.points
     points = columns[fit[0]] or results.points
     if points != results.points:
         notes.append(f"{name} is scaled from {results.points:g} points to the LMS's {points:g}.")
@@ -187,5 +205,5 @@ def _column(
     return fit[0], points
 
 
-def _bare(title: str) -> str:
+def _assignment_name(title: str) -> str:
     return re.sub(r"(?i)^assignment: |\s*(\((\d+|real)\)|\[total pts.*)$", "", title)

@@ -1,4 +1,4 @@
-"""How much of the reference solution an answer contains. It is a prompt to look, and no proof."""
+"""Measuring how much of the reference solution an answer contains. A match proves nothing."""
 
 from __future__ import annotations
 
@@ -13,24 +13,25 @@ from autograder._course.assignment import Assignment
 from autograder._notebooks.cells import grade_id, nbgrader_metadata
 from looplab._shared.files import Json
 
-RUN, SHORTEST, ENOUGH = 6, 30, 100  # tokens in a run; runs in one answer, and in those that match
+NGRAM_LENGTH = 6  # tokens
+MIN_PER_ANSWER, MIN_IN_ALL = 30, 100  # n-grams in one answer, and in all the answers that match
 CLOSE, CLOSE_THROUGHOUT = 0.9, 0.75
 _KEPT = {*keyword.kwlist, *dir(builtins)}
 _TOKEN = re.compile(
     r"""#.*|(?s:\"\"\".*?\"\"\"|'''.*?''')|[rbf]{0,2}(?:"[^"\n]*"|'[^'\n]*')|\.?\w+|[^\s,]"""
 )
-Runs = set[tuple[str, ...]]
+NGrams = set[tuple[str, ...]]
 
 
 @dataclass(frozen=True)
 class Reference:
-    """For each answer cell that is long enough to tell, the runs that only its solution has."""
+    """A notebook's solutions: for each one that is long enough, the n-grams that were not given."""
 
-    cells: dict[str, Runs]
+    cells: dict[str, NGrams]
 
     @classmethod
-    def of(cls, source: Json, assignment: Assignment) -> Reference:
-        markers = ClearSolutions(config=assignment.config)
+    def from_notebook(cls, source: Json, assignment: Assignment) -> Reference:
+        markers = ClearSolutions(config=assignment.course.config)
         ends = markers.begin_solution_delimeter, markers.end_solution_delimeter
         region = re.compile(r"(?s){}[^\n]*(.*?)[^\n]*{}".format(*map(re.escape, ends)))
         cells = {}
@@ -38,38 +39,41 @@ class Reference:
             if nbgrader_metadata(cell).get("solution"):
                 text, kind = cell["source"], cell["cell_type"]
                 written = region.findall(text)
-                given = _runs(region.sub("", text), kind) if written else set()
-                runs = set().union(*(_runs(part, kind) for part in written or [text])) - given
-                if len(runs) >= SHORTEST:
-                    cells[grade_id(cell)] = runs
+                given = _ngrams(region.sub("", text), kind) if written else set()
+                ngrams = set().union(*(_ngrams(part, kind) for part in written or [text])) - given
+                if len(ngrams) >= MIN_PER_ANSWER:
+                    cells[grade_id(cell)] = ngrams
         return cls(cells)
 
     def shares(self, notebook: Json) -> dict[str, float]:
         return {
-            id: len(self.cells[id] & _runs(cell["source"], cell["cell_type"])) / len(self.cells[id])
+            id: len(self.cells[id] & _ngrams(cell["source"], cell["cell_type"]))
+            / len(self.cells[id])
             for cell in notebook["cells"]
             if (id := grade_id(cell)) in self.cells
         }
 
     def close_answers(self, notebook: Json) -> dict[str, float]:
-        """Nothing, if all that matches is one short answer among many: those converge."""
+        """Return the share of each close answer. One short match alone is normal, and ignored."""
         shares, total = self.shares(notebook), sum(map(len, self.cells.values()))
-        held = sum(share * len(self.cells[id]) for id, share in shares.items())
-        bar = CLOSE_THROUGHOUT if total >= ENOUGH and held >= CLOSE_THROUGHOUT * total else CLOSE
-        close = {id: share for id, share in shares.items() if share >= bar}
-        return close if sum(len(self.cells[id]) for id in close) >= min(ENOUGH, total / 2) else {}
+        matched = sum(share * len(self.cells[id]) for id, share in shares.items())
+        is_close_throughout = total >= MIN_IN_ALL and matched >= CLOSE_THROUGHOUT * total
+        threshold = CLOSE_THROUGHOUT if is_close_throughout else CLOSE
+        close = {id: share for id, share in shares.items() if share >= threshold}
+        size = sum(len(self.cells[id]) for id in close)
+        return close if size >= min(MIN_IN_ALL, total / 2) else {}
 
 
-def _runs(text: str, kind: str) -> Runs:
-    """Every six tokens in a row, blind to layout, comments and the names of variables."""
+def _ngrams(text: str, kind: str) -> NGrams:
+    """Return every six tokens in a row, ignoring layout, comments and the names of variables."""
     if kind == "code":
-        tokens = [word for token in _TOKEN.findall(text[:200_000]) for word in _plain(token)]
+        tokens = [word for token in _TOKEN.findall(text[:200_000]) for word in _normalize(token)]
     else:
         tokens = re.findall(r"\w+", text[:200_000].casefold())
-    return set(zip(*(tokens[i:] for i in range(RUN)), strict=False))
+    return set(zip(*(tokens[i:] for i in range(NGRAM_LENGTH)), strict=False))
 
 
-def _plain(token: str) -> list[str]:
+def _normalize(token: str) -> list[str]:
     if token.startswith("#"):
         return []
     if token[-1] in "\"'":

@@ -1,4 +1,4 @@
-"""What an instructor wants to know of one assignment, as plain data."""
+"""The figures in the class report, for one assignment, as plain data."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
-from autograder._grading.receipt import read_receipt
+from autograder._grading.mark import CellKey, ClassMarks, Mark
 from autograder._notebooks.cells import grade_id, read_notebook, record_for_score
-from autograder._policies.formatting import format_datetime, format_late_rule, format_rough_duration
-from autograder._reports.results import CellKey, ClassMarks, Mark
+from autograder._policies.formatting import format_datetime, format_rough_duration
+from autograder._policies.penalties import format_late_rule
 from autograder._reports.similarity import Reference
 from autograder.checks import Record
 from looplab._shared.files import Json
@@ -19,47 +19,46 @@ from looplab.errors import LooplabError
 
 
 def assignment_statistics(results: ClassMarks) -> Json:
-    terms, marked = results.terms, [one for one in results.students if one.marks]
-    counted = [one for one in marked if one.status != "flagged"]
+    policies, marked = results.policies, [mark for mark in results.marks.values() if mark.cells]
+    counted = [mark for mark in marked if mark.status != "flagged"]
     records, close = _read_notebooks(results, marked)
-    scores = [one.so_far for one in counted]
+    scores = [mark.score_so_far for mark in counted]
     return {
         "assignment": results.assignment.name,
         "points": results.points,
-        "due": terms.due and format_datetime(terms.due, terms.zone),
-        "late_policy": format_late_rule(terms.policy),
+        "due": policies.due and format_datetime(policies.due, policies.zone),
+        "late_policy": format_late_rule(policies.late_rule),
         "counted": len(counted),
         "median": statistics.median(scores) if scores else None,
         "mean": round(statistics.fmean(scores), 2) if scores else None,
-        "distribution": _distribution(scores, results.points),
-        "checks": _checks(results, counted, records),
-        "mistakes": _mistakes(counted, records),
+        "distribution": _count_by_tenth(scores, results.points),
+        "checks": _describe_checks(results, counted, records),
+        "mistakes": _group_mistakes(counted, records),
         "close_to_reference": close,
-        "students": [_student(results, one) for one in results.students],
+        "students": [_describe_student(mark) for mark in results.marks.values()],
     }
 
 
-def _student(results: ClassMarks, one: Mark) -> Json:
-    receipt = read_receipt(results.assignment, one.student) if one.marks else None
+def _describe_student(mark: Mark) -> Json:
+    receipt = mark.receipt if mark.cells else None
+    late = "marked by the LMS" if mark.marked_late else ""
     return {
-        "student": one.student,
-        "name": one.name,
-        "email": one.email,
-        "team": one.team,
-        "status": one.status,
-        "score": one.score,
-        "score_so_far": one.so_far if one.marks else None,
-        "late": format_rough_duration(one.late)
-        if one.late
-        else "marked by the LMS" * one.marked_late,
-        "late_penalty": one.penalty,
-        "notes": one.notes,
+        "student": mark.student,
+        "name": mark.name,
+        "email": mark.email,
+        "team": mark.team,
+        "status": mark.status,
+        "score": mark.score,
+        "score_so_far": mark.score_so_far if mark.cells else None,
+        "late": format_rough_duration(mark.late) if mark.late else late,
+        "late_penalty": mark.penalty,
+        "notes": mark.notes,
         "repairs": list(receipt.notes) if receipt else [],
     }
 
 
-def _distribution(scores: list[float], points: float) -> list[Json]:
-    """In tenths of the points. The last also holds full marks and extra credit."""
+def _count_by_tenth(scores: list[float], points: float) -> list[Json]:
+    """Count the scores in each tenth of the points. The last includes full marks and above."""
     tenths = [min(9, int(round(10 * score / points, 9))) if points else 0 for score in scores]
     return [{"from_percent": 10 * n, "students": tenths.count(n)} for n in range(10)]
 
@@ -67,58 +66,59 @@ def _distribution(scores: list[float], points: float) -> list[Json]:
 def _read_notebooks(
     results: ClassMarks, marked: list[Mark]
 ) -> tuple[dict[CellKey, dict[str, Record]], list[Json]]:
-    """Each test's verdict on each student, and the answers that are close to the reference."""
+    """Return each test's record for each student, and the answers close to the reference."""
     assignment, close = results.assignment, []
     tests = {q.key: q.points for q in results.questions if q.is_test and q.points}
     records: dict[CellKey, dict[str, Record]] = defaultdict(dict)
     for path in sorted(assignment.folder("source").glob("*.ipynb")):
-        reference = Reference.of(read_notebook(path), assignment)
-        for one in marked:
+        reference = Reference.from_notebook(read_notebook(path), assignment)
+        for mark in marked:
             # Scores are in the gradebook, so a notebook that cannot be read costs only its hints.
             with suppress(LooplabError):
-                book = read_notebook(assignment.folder("autograded", one.student) / path.name)
+                book = read_notebook(assignment.folder("autograded", mark.student) / path.name)
                 for cell in book["cells"]:
                     if (key := (path.stem, grade_id(cell))) in tests:
-                        passed = (one.marks.get(key) or 0) >= tests[key]
-                        records[key][one.student] = record_for_score(cell, passed=passed)
+                        passed = (mark.cells.get(key) or 0) >= tests[key]
+                        records[key][mark.student] = record_for_score(cell, passed=passed)
                 if answers := reference.close_answers(book):
                     shares = {id: round(share, 2) for id, share in answers.items()}
-                    entry = {"student": one.student, "notebook": path.stem, "answers": shares}
+                    entry = {"student": mark.student, "notebook": path.stem, "answers": shares}
                     close.append(entry | {"compared": len(reference.cells)})
     return records, sorted(close, key=lambda entry: -len(entry["answers"]))
 
 
-def _checks(
+def _describe_checks(
     results: ClassMarks, counted: list[Mark], records: dict[CellKey, dict[str, Record]]
 ) -> list[Json]:
     checks = []
     for question in (question for question in results.questions if question.points):
-        marks = [mark for one in counted if (mark := one.marks.get(question.key)) is not None]
-        verdicts = _among(counted, records[question.key]).values()
-        titles = [record.title for record in verdicts if record.title != question.key[1]]
+        scores = [score for mark in counted if (score := mark.cells.get(question.key)) is not None]
+        found = _records_of(counted, records[question.key]).values()
+        titles = [record.title for record in found if record.title != question.key[1]]
         checks.append(
             {
                 "id": question.label,
                 "title": statistics.mode(titles) if titles else "",
                 "points": question.points,
                 "is_written": not question.is_test,
-                "marked": len(marks),
-                "passed": sum(mark >= question.points for mark in marks),
-                "not_started": sum(record.status == "not_started" for record in verdicts),
-                "mean": round(statistics.fmean(marks), 2) if marks else None,
+                "marked": len(scores),
+                "passed": sum(score >= question.points for score in scores),
+                "not_started": sum(record.status == "not_started" for record in found),
+                "mean": round(statistics.fmean(scores), 2) if scores else None,
             }
         )
     return checks
 
 
-def _mistakes(counted: list[Mark], records: dict[CellKey, dict[str, Record]]) -> list[Json]:
-    """Failures of one check that drew the same hint, or with no hint the same error."""
+def _group_mistakes(counted: list[Mark], records: dict[CellKey, dict[str, Record]]) -> list[Json]:
+    """Group each check's failures by their hint, or with no hint by their error."""
     groups: dict[Any, list[tuple[str, Record]]] = defaultdict(list)
-    for key, verdicts in records.items():
-        for student, record in _among(counted, verdicts).items():
+    for key, by_student in records.items():
+        for student, record in _records_of(counted, by_student).items():
             if record.status == "failed":
-                gist = record.hint or record.why or record.observed.partition(":")[0]
-                groups[key, re.sub(r"\d+|(?<!\w)(['\"]).*?\1", "", gist)].append((student, record))
+                reason = record.hint or record.why or record.observed.partition(":")[0]
+                without_values = re.sub(r"\d+|(?<!\w)(['\"]).*?\1", "", reason)
+                groups[key, without_values].append((student, record))
     mistakes = [
         {
             "check": key[1],
@@ -133,5 +133,7 @@ def _mistakes(counted: list[Mark], records: dict[CellKey, dict[str, Record]]) ->
     return sorted(mistakes, key=lambda mistake: -len(mistake["students"]))
 
 
-def _among(students: list[Mark], verdicts: dict[str, Record]) -> dict[str, Record]:
-    return {one.student: verdicts[one.student] for one in students if one.student in verdicts}
+def _records_of(students: list[Mark], by_student: dict[str, Record]) -> dict[str, Record]:
+    return {
+        mark.student: by_student[mark.student] for mark in students if mark.student in by_student
+    }

@@ -5,13 +5,13 @@ from __future__ import annotations
 import difflib
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from nbgrader.api import Gradebook, Student
 
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import ClassTable
+from autograder._course.course import Course
 from autograder._parsing.tables import normalize_name
 from autograder._roster.class_list import ClassList
 from autograder._roster.person import Person, name_words
@@ -21,10 +21,9 @@ from looplab.errors import LooplabError
 class Roster:
     """The students, found by whatever another system calls them."""
 
-    def __init__(self, course: Assignment, gradebook: Gradebook) -> None:
+    def __init__(self, course: Course, gradebook: Gradebook) -> None:
         self.students: dict[str, Any] = {s.id: s for s in gradebook.db.query(Student)}
-        everywhere = course.coursedir.format_path(course.coursedir.submitted_directory, "\0", ".")
-        parent = Path(everywhere.partition("\0")[0])
+        parent = Assignment(course, ".").class_folder("submitted")
         self.ids = {*self.students, *(p.name for p in parent.glob("[!.]*") if p.is_dir())}
         self._index: dict[tuple[str, str], set[str]] = defaultdict(set)
         for id in self.ids:
@@ -36,10 +35,10 @@ class Roster:
             self._index["lms", s.lms_user_id or ""].add(id)
             for name in (s.first_name, s.last_name), (s.last_name, s.first_name):
                 self._index["name", normalize_name("".join(filter(None, name)))].add(id)
-        records = ClassTable(gradebook)
-        for id, cells in records.get("blackboard").items():
+        table = ClassTable(gradebook)
+        for id, cells in table.lms_students("blackboard").read().items():
             self._index["blackboard", cells["Username"].casefold()].add(id)
-        self._aliases = records.get("alias")
+        self._aliases = table.aliases().read()
         for id, aliases in self._aliases.items():
             for kind, value in aliases.items():
                 self._index[kind, value.casefold()].add(id)

@@ -9,8 +9,8 @@ from typing import Any
 
 from nbgrader.api import Student
 
-from autograder._course.assignment import Assignment
-from autograder._course.class_table import ClassTable, transaction
+from autograder._course.class_table import ClassTable
+from autograder._course.course import Course
 from autograder._roster.class_list import ClassList
 from autograder._roster.lms_columns import grade_columns, identity_cells
 from autograder._roster.lookup import Roster, full_name
@@ -34,12 +34,12 @@ class RosterChange:
 
 
 def update_roster(
-    course: Assignment, path: Path, *, dry_run: bool, **reading: str | None
+    course: Course, path: Path, *, dry_run: bool, **reading: str | None
 ) -> RosterChange:
     """Add and update the students in a file. `reading` is as for `listing.read`."""
     listing = read_class_list(path, **reading)
     change = RosterChange(listing.header.system, listing.ids_from, notes=listing.notes)
-    with transaction(course, dry_run=dry_run) as gradebook:
+    with course.transaction(dry_run=dry_run) as gradebook:
         roster = Roster(course, gradebook)
         people = merge_repeated_rows(listing, roster.match(listing))
         for id, person in people.items():
@@ -56,14 +56,14 @@ def update_roster(
         if lowered := [p.id for id, p in people.items() if id != p.id and id in change.added]:
             change.notes.append(f"Ids such as {lowered[0]} are stored in lower case, as on a hub.")
         change.absent = sorted({*roster.students} - {*people})
-        _remember(records := ClassTable(gradebook), listing, people)
-        change.notes += _shared_numbers(records)
+        _remember(table := ClassTable(gradebook), listing, people)
+        change.notes += _shared_numbers(table)
     return change
 
 
-def remove_students(course: Assignment, names: list[str], *, dry_run: bool) -> RosterChange:
-    with transaction(course, dry_run=dry_run) as gradebook:
-        roster, records = Roster(course, gradebook), ClassTable(gradebook)
+def remove_students(course: Course, names: list[str], *, dry_run: bool) -> RosterChange:
+    with course.transaction(dry_run=dry_run) as gradebook:
+        roster, table = Roster(course, gradebook), ClassTable(gradebook)
         ids = sorted({roster.find(name) for name in names})
         for id in ids:
             student = roster.students.get(id)
@@ -74,7 +74,7 @@ def remove_students(course: Assignment, names: list[str], *, dry_run: bool) -> R
                     "CourseDirectory.student_id_exclude in nbgrader_config.py.",
                 )
             gradebook.db.delete(student)
-            records.forget(id)
+            table.remove_student(id)
     return RosterChange(removed=ids)
 
 
@@ -110,23 +110,24 @@ def _describe(student: Any, person: Person) -> bool:
     return bool(new)
 
 
-def _remember(records: ClassTable, listing: ClassList, people: dict[str, Person]) -> None:
-    aliases = records.get("alias")  # by which a student is known again when a login changes
+def _remember(table: ClassTable, listing: ClassList, people: dict[str, Person]) -> None:
+    aliases = table.aliases().read()  # by which a student is known again when a login changes
     for id, person in people.items():
         is_login = not person.derived and person.id.casefold() != id.casefold()
         login = person.id if is_login and person.id != person.number else ""
         if new := {k: v for k, v in {"login": login, "number": person.number}.items() if v}:
             aliases[id] = aliases.get(id, {}) | new
-    records.replace("alias", "", aliases)
+    table.aliases().replace(aliases)
     if (system := listing.header.system) in ("canvas", "moodle", "blackboard"):
         known = {id: identity_cells(listing, person) for id, person in people.items()}
-        records.replace(system, "", records.get(system) | known)
-        records.replace(f"{system} column", "", {t: [p] for t, p in grade_columns(listing).items()})
+        stored = table.lms_students(system)
+        stored.replace(stored.read() | known)
+        table.lms_columns(system).replace({t: [p] for t, p in grade_columns(listing).items()})
 
 
-def _shared_numbers(records: ClassTable) -> list[str]:
+def _shared_numbers(table: ClassTable) -> list[str]:
     holders = defaultdict(list)
-    for id, aliases in sorted(records.get("alias").items()):
+    for id, aliases in sorted(table.aliases().read().items()):
         holders[aliases.get("number")].append(id)
     return [
         f"{' and '.join(ids)} share the student number {number}, and may be one person."

@@ -9,10 +9,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import jinja2
-
 from autograder._course.locate import find_course_root
 from autograder._slides.lesson import Slide, slides_of
+from autograder._templates.render import render
 from looplab._shared import materials
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
@@ -34,13 +33,9 @@ class Deck:
         return [warning for slide in self.slides for warning in slide.warnings]
 
     def page(self, *, notes: bool = True) -> bytes:
-        templates = jinja2.Environment(loader=jinja2.PackageLoader("autograder"), autoescape=True)
-        script = templates.get_template("deck.js").render()
+        script = render("deck.js")
         digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-        page = templates.get_template("deck.html")
-        return page.render(deck=self, notes=notes, script=script, digest=digest).encode(
-            errors="replace"
-        )
+        return render("deck.html", deck=self, notes=notes, script=script, digest=digest).encode()
 
 
 def home() -> Path:

@@ -4,7 +4,18 @@ import sys
 from collections.abc import Callable
 
 from autograder._hub.drop_root import run_as_grader
-from autograder.cli import _audit, _check, _class, _hub, _slides, _steps
+from autograder.cli import (
+    _audit,
+    _check,
+    _deadlines,
+    _demo,
+    _hub,
+    _lms,
+    _reports,
+    _roster,
+    _slides,
+    _steps,
+)
 from looplab._shared import commands
 
 __all__ = ["main"]
@@ -15,8 +26,10 @@ _app = commands.new_app(
 )
 _COMMANDS: list[Callable[..., None]] = [
     *(_check.check, _steps.release, _steps.collect, _steps.grade, _steps.feedback),
-    *(_class.COMMANDS + _hub.COMMANDS + _slides.COMMANDS),
-    _audit.audit,
+    *(_roster.roster, _roster.teams),
+    *(_deadlines.timezone, _deadlines.due, _deadlines.extend, _deadlines.late),
+    *(_lms.import_, _reports.export, _reports.report, _demo.demo),
+    *(_hub.hub, _slides.slides, _audit.audit),
 ]
 for _command in _COMMANDS:
     _app.command()(_command)

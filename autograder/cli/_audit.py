@@ -64,7 +64,7 @@ def audit(
             report(None, f"{found}\n", as_json=False)
     verdicts = {each.assignment: each.is_sound(0 if only else target) for each in findings}
     data = [asdict(f) | {"caught": f.caught, "ok": verdicts[f.assignment]} for f in findings]
-    unsound = ", ".join(assignment for assignment, ok in verdicts.items() if not ok)
-    text = f"The checks need work in: {unsound}." if unsound else "The checks hold."
+    failing = ", ".join(assignment for assignment, ok in verdicts.items() if not ok)
+    text = f"The checks need work in: {failing}." if failing else "The checks hold."
     report({"format": "looplab.audit", "version": 1, "assignments": data}, text, as_json=as_json)
-    raise typer.Exit(int(bool(unsound)))
+    raise typer.Exit(int(bool(failing)))

@@ -24,17 +24,17 @@ def check(
     """Score your assignment on its visible checks.
 
     Run this before you hand in. It runs the saved notebook from the top in a fresh kernel, as
-    grading will, and leaves the file as it is. Next: mend what it shows, then submit.
+    grading will, and leaves the file as it is. Next: fix what it shows, then submit.
     """
     from autograder._learner.check import NO_SOURCE, check_notebook
 
-    notebook = _only_notebook(notebook) if notebook.is_dir() else notebook
+    notebook = _find_only_notebook(notebook) if notebook.is_dir() else notebook
     say(f"Checking {notebook}...")
     result = check_notebook(notebook, full=full)
     if full and not result.hidden_tests:
         say(NO_SOURCE)
     kind = "visible and hidden" if result.hidden_tests else "visible"
-    lines = [_describe(mark) for mark in result.marks if mark.points or _failed(mark)]
+    lines = [_describe(mark) for mark in result.marks if mark.points or _has_failed(mark)]
     lines += [f"Warning: {warning}" for warning in result.notices + result.warnings]
     score = f"Score: {result.score:g} / {result.max_score:g} on the {kind} checks."
     lines.append(
@@ -45,10 +45,10 @@ def check(
         lines.append(f"Questions: {answered} of {len(forms)} answered.")
     data = {"score": result.score, "max_score": result.max_score, **asdict(result)}
     report(data, "\n".join(lines), as_json=as_json)
-    raise typer.Exit(int(bool(result.warnings) or any(map(_failed, result.marks))))
+    raise typer.Exit(int(bool(result.warnings) or any(map(_has_failed, result.marks))))
 
 
-def _only_notebook(folder: Path) -> Path:
+def _find_only_notebook(folder: Path) -> Path:
     found = list(folder.glob("*.ipynb"))
     found = [path for path in found if path.stem == folder.resolve().name] or found
     if len(found) != 1:
@@ -56,7 +56,7 @@ def _only_notebook(folder: Path) -> Path:
     return found[0]
 
 
-def _failed(mark: CellMark) -> bool:
+def _has_failed(mark: CellMark) -> bool:
     return mark.record is not None and mark.record.status != "passed"
 
 
@@ -68,5 +68,5 @@ def _describe(mark: CellMark) -> str:
         lines = lines[:1]
     if mark.explanation and mark.record.status != "not_started":
         why = textwrap.wrap(mark.explanation, 68)
-        lines += [f"  {'Why' * (i == 0):<10}{row}" for i, row in enumerate(why)]
+        lines += [f"  {'' if i else 'Why':<10}{row}" for i, row in enumerate(why)]
     return f"{f'{mark.score:g}/{mark.points:g}':>6}  " + "\n        ".join(lines)

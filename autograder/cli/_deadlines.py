@@ -1,14 +1,23 @@
-"""When work is due, and what lateness costs."""
+"""`autograder timezone`, `due`, `extend` and `late`."""
 
 from __future__ import annotations
 
 from dataclasses import asdict
-from datetime import UTC, datetime, time, timedelta
+from datetime import time, timedelta
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from autograder.cli._printing import AnyName, Name, find, finish, penalty_lines
+from autograder._parsing.utc import to_local, utc_now
+from autograder._policies.formatting import format_datetime, format_iso
+from autograder.cli._printing import (
+    AnyName,
+    Name,
+    describe_penalties,
+    find_assignment,
+    find_course,
+    print_result,
+)
 from looplab._shared.commands import AsJson, DryRun
 from looplab.errors import LooplabError
 
@@ -28,22 +37,22 @@ def timezone(
     Run this once, before any due date. Dates already set stay at the same instant. Next:
     `autograder due`.
     """
-    from autograder._course import config
+    from autograder._course.config import read_timezone_name
     from autograder._parsing.timezones import parse_timezone
-    from autograder._policies.edit import publish_or_warn, read_policies
-    from autograder._policies.formatting import format_datetime
+    from autograder._policies.edit import read_policies
+    from autograder._policies.publish import publish_or_warn
 
-    course, notes = find(None), []
+    (course, _), notes = find_course(), []
     if zone and dry_run:
         course.config.NbGraderAPI.timezone = parse_timezone(" ".join(zone))
     elif zone:
-        config.save(course, "NbGraderAPI", "timezone", parse_timezone(" ".join(zone)))
+        course.save_setting("NbGraderAPI", "timezone", parse_timezone(" ".join(zone)))
         notes = publish_or_warn(course)
-    name, now = config.zone_name(course.config), datetime.now(UTC).replace(second=0)
-    local = format_datetime(now.replace(tzinfo=None), config.zone(course.config))
-    lines = [f"The course's time zone is {name}, where it is now {local}."]
-    lines += [_due(n, terms) for n, terms in read_policies(course).items() if terms.due]
-    finish({"timezone": name}, lines, notes, dry_run, as_json)
+    name = read_timezone_name(course.config)
+    now = format_datetime(utc_now().replace(second=0), course.timezone)
+    lines = [f"The course's time zone is {name}, where it is now {now}."]
+    lines += [_describe_due(n, each) for n, each in read_policies(course).items() if each.due]
+    print_result({"timezone": name}, lines, notes, dry_run, as_json)
 
 
 def due(
@@ -60,32 +69,32 @@ def due(
     WHEN is in the course's time zone unless it names another, and a day alone ends at 23:59.
     Students see it in their Assignment List. Next: `autograder late`, `autograder release`.
     """
-    from autograder._course import config
+    from autograder._course.assignment import Assignment
+    from autograder._course.config import read_timezone_name
     from autograder._policies.edit import PolicyChange, read_policies, set_due
-    from autograder._policies.formatting import format_datetime, format_iso
 
-    course = find(name)
-    if when:
-        effect = set_due(course, " ".join(when), dry_run=dry_run)
-        effect.notes += _doubts(effect.terms[course.name])
-        if "timezone" not in course.config.NbGraderAPI and effect.terms[course.name].due:
-            effect.notes.append("The course keeps UTC until you run `autograder timezone ZONE`.")
+    course, name = find_course(name)
+    if when and name:
+        change = set_due(Assignment(course, name), " ".join(when), dry_run=dry_run)
+        change.notes += _check_due_date(change.policies[name])
+        if "timezone" not in course.config.NbGraderAPI and change.policies[name].due:
+            change.notes.append("The course keeps UTC until you run `autograder timezone ZONE`.")
     else:
-        effect = PolicyChange(read_policies(course))
+        change = PolicyChange(read_policies(course, name))
     lines, entries = [], []
-    for assignment, terms in effect.terms.items():
-        own = {
-            s: terms.due_for(s) for s in sorted({*terms.extensions, *terms.granted, *terms.teams})
-        }
-        later = {student: date for student, date in own.items() if date and date != terms.due}
-        lines.append(_due(assignment, terms))
-        lines += [f"  {s} has until {format_datetime(d, terms.zone)}." for s, d in later.items()]
+    for assignment, policies in change.policies.items():
+        students = sorted({*policies.extensions, *policies.nbgrader_extensions, *policies.teams})
+        dates = {student: policies.due_for(student) for student in students}
+        later = {student: date for student, date in dates.items() if date and date != policies.due}
+        lines.append(_describe_due(assignment, policies))
+        lines += [f"  {s} has until {format_datetime(d, policies.zone)}." for s, d in later.items()]
         extensions = {student: format_iso(date) for student, date in later.items()}
-        entry = {"assignment": assignment, "due": format_iso(terms.due), "extensions": extensions}
-        entries.append(entry)
+        entries.append(
+            {"assignment": assignment, "due": format_iso(policies.due), "extensions": extensions}
+        )
     data: dict[str, Any] = entries[0] if name else {"assignments": entries}
-    data |= {"timezone": config.zone_name(course.config), "penalties": effect.penalties}
-    finish(data, lines + penalty_lines(effect), effect.notes, dry_run, as_json)
+    data |= {"timezone": read_timezone_name(course.config), "penalties": change.penalties}
+    print_result(data, lines + describe_penalties(change), change.notes, dry_run, as_json)
 
 
 def extend(
@@ -104,19 +113,18 @@ def extend(
     `autograder feedback`, if theirs has gone out.
     """
     from autograder._policies.edit import set_extension
-    from autograder._policies.formatting import format_datetime, format_iso
 
-    assignment = find(name)
-    id, effect = set_extension(assignment, student, " ".join(when), dry_run=dry_run)
-    terms = effect.terms[assignment.name]
-    date, team = terms.due_for(id), terms.team_of(id)
+    assignment = find_assignment(name)
+    id, change = set_extension(assignment, student, " ".join(when), dry_run=dry_run)
+    policies = change.policies[assignment.name]
+    date, team = policies.due_for(id), policies.team_of(id)
     line = f"{id} has no extension on {assignment.name}."
-    if date and terms.due and date != terms.due:
-        theirs, ours = (format_datetime(d, terms.zone) for d in (date, terms.due))
-        line = f"For {', '.join(team)}, {assignment.name} is due {theirs}, in place of {ours}."
+    if date and policies.due and date != policies.due:
+        own, usual = (format_datetime(d, policies.zone) for d in (date, policies.due))
+        line = f"For {', '.join(team)}, {assignment.name} is due {own}, in place of {usual}."
     data = {"assignment": assignment.name, "student": id, "due": format_iso(date)}
-    lines = [line, *penalty_lines(effect)]
-    finish(data | {"penalties": effect.penalties}, lines, effect.notes, dry_run, as_json)
+    lines = [line, *describe_penalties(change)]
+    print_result(data | {"penalties": change.penalties}, lines, change.notes, dry_run, as_json)
 
 
 def late(
@@ -140,55 +148,46 @@ def late(
     Run this at any time: work that is already graded gets its new penalty with no regrade. Next:
     `autograder feedback`, if it has gone out.
     """
-    from autograder._policies.edit import (
-        PolicyChange,
-        parse_late_rule,
-        read_late_rule,
-        read_policies,
-        set_late_rule,
-    )
-    from autograder._policies.formatting import format_late_rule
+    from autograder._policies import edit
+    from autograder._policies.penalties import format_late_rule
 
     given = any(value is not None for value in (per_day, grace, cap))
     if clear and given:
         raise LooplabError("--clear removes the whole policy.", "Give it alone.")
-    course, effect = find(name), PolicyChange()
-    policy = read_late_rule(course)
+    course, name = find_course(name)
+    rule, change = edit.read_late_rule(course, name), edit.PolicyChange()
     if given or clear:
-        policy = None if clear else parse_late_rule(policy, per_day, grace, cap)
-        effect = set_late_rule(course, policy, dry_run=dry_run)
-    terms = effect.terms or read_policies(course)
-    policy = terms[course.name].policy if name else policy
+        rule = None if clear else edit.parse_late_rule(rule, per_day, grace, cap)
+        change = edit.set_late_rule(course, name, rule, dry_run=dry_run)
+    policies = change.policies or edit.read_policies(course, name)
+    rule = policies[name].late_rule if name else rule
     free = "Late work loses nothing."
-    lines = [format_late_rule(policy) or free]
-    own = {n: t.policy for n, t in terms.items() if t.policy != policy}
-    lines += [f"  {n} has its own: {format_late_rule(rule) or free}" for n, rule in own.items()]
-    data = {"policy": policy and asdict(policy), "penalties": effect.penalties}
-    finish(data, lines + penalty_lines(effect), effect.notes, dry_run, as_json)
+    lines = [format_late_rule(rule) or free]
+    others = {n: each.late_rule for n, each in policies.items() if each.late_rule != rule}
+    lines += [f"  {n} has its own: {format_late_rule(own) or free}" for n, own in others.items()]
+    data = {"policy": rule and asdict(rule), "penalties": change.penalties}
+    print_result(data, lines + describe_penalties(change), change.notes, dry_run, as_json)
 
 
-def _due(name: str, terms: Policies) -> str:
-    from autograder._policies.formatting import format_datetime
-
-    if terms.due is None:
+def _describe_due(name: str, policies: Policies) -> str:
+    if policies.due is None:
         return f"{name} has no due date."
-    local, utc = format_datetime(terms.due, terms.zone), f" ({terms.due:%Y-%m-%d %H:%M} UTC)"
-    return f"{name} is due {local}{utc}."
+    local = format_datetime(policies.due, policies.zone)
+    return f"{name} is due {local} ({policies.due:%Y-%m-%d %H:%M} UTC)."
 
 
-def _doubts(terms: Policies) -> list[str]:
-    """What is possible, but more often a slip."""
-    from autograder._parsing import datetimes
+def _check_due_date(policies: Policies) -> list[str]:
+    """Return warnings about a due date that is allowed, but is more often a mistake."""
+    from autograder._parsing.datetimes import is_nearly_noon
 
-    if terms.due is None:
+    if policies.due is None:
         return []
-    local = terms.due.replace(tzinfo=UTC).astimezone(terms.zone)
-    ahead = local - datetime.now(UTC)
-    is_nearly_noon = datetimes.is_nearly_noon(local.hour, local.minute)
-    doubts = {
+    local, ahead = to_local(policies.due, policies.zone), policies.due - utc_now()
+    may_mean_evening = is_nearly_noon(local.hour, local.minute)
+    warnings = {
         "That time has passed.": ahead < timedelta(),
         "That is more than a year away.": ahead > timedelta(days=366),
         "That is the start of the day. Its end is 23:59.": local.time() == time(),
-        f"That is in the morning. The evening is 23:{local:%M}.": is_nearly_noon,
+        f"That is in the morning. The evening is 23:{local:%M}.": may_mean_evening,
     }
-    return [doubt for doubt, applies in doubts.items() if applies]
+    return [warning for warning, applies in warnings.items() if applies]

@@ -1,9 +1,8 @@
-"""The class's JupyterHub."""
+"""`autograder hub`."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
 from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from autograder.cli._printing import DRY_RUN
 from looplab._shared.commands import AsJson, DryRun, report, say
 from looplab.errors import LooplabError
 
@@ -69,7 +69,7 @@ def hub(
         say(f"Warning: {id!r} gets no login, since {reason}. Change that id on the roster.")
     for warning in changes.warnings:
         say(f"Warning: {warning}")
-    data, text = _facts(site, changes, dry_run), _summary(site, changes, dry_run)
+    data, text = _as_data(site, changes, dry_run), _as_text(site, changes, dry_run)
     if setup_only or dry_run:
         report(data, text, as_json=as_json)
         raise typer.Exit(int(bool(changes.refused)))
@@ -84,7 +84,7 @@ def hub(
     app.serve(site, port=port, say=say, ready=ready)
 
 
-def _facts(site: Site, changes: Changes, dry_run: bool) -> dict[str, object]:
+def _as_data(site: Site, changes: Changes, dry_run: bool) -> dict[str, object]:
     secret = {"password": site.password} if site.password else {"passwords": site.passwords}
     return {
         "course": site.course,
@@ -98,13 +98,13 @@ def _facts(site: Site, changes: Changes, dry_run: bool) -> dict[str, object]:
     }
 
 
-def _summary(site: Site, changes: Changes, dry_run: bool) -> str:
+def _as_text(site: Site, changes: Changes, dry_run: bool) -> str:
     from autograder._hub.config import NO_ISOLATION
 
-    lines = [f"Instructors: {_some(site.having('instructor'))}"]
-    lines += [f"Students: {_some(site.having('student'))}"]
+    lines = [f"Instructors: {_first_few(site.having('instructor'))}"]
+    lines += [f"Students: {_first_few(site.having('student'))}"]
     if site.grader:
-        lines += [f"New logins: {_some(changes.added)}"]
+        lines += [f"New logins: {_first_few(changes.added)}"]
         if changes.removed:
             lines += [f"No longer let in, with their files kept: {', '.join(changes.removed)}"]
         verb = "would belong" if dry_run else "belongs"
@@ -112,14 +112,11 @@ def _summary(site: Site, changes: Changes, dry_run: bool) -> str:
     else:
         lines.insert(0, NO_ISOLATION)
     if dry_run:
-        return "\n".join([*lines, "A dry run: nothing was changed."])
+        return "\n".join([*lines, DRY_RUN])
     where = f"Passwords to hand out: {site.passwords}"
     return "\n".join([*lines, f"Password: {site.password}" if site.password else where])
 
 
-def _some(logins: list[str]) -> str:
+def _first_few(logins: list[str]) -> str:
     more = f", and {len(logins) - 8} more" if len(logins) > 8 else ""
     return (", ".join(logins[:8]) or "none") + more
-
-
-COMMANDS: tuple[Callable[..., None], ...] = (hub,)

@@ -1,15 +1,17 @@
-"""How the commands that run a class lay out their results."""
+"""The arguments and the output that several commands share."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from looplab._shared.commands import report, say
+from looplab._shared.files import Json
 
 if TYPE_CHECKING:
     from autograder._course.assignment import Assignment
+    from autograder._course.course import Course
     from autograder._policies.edit import PolicyChange
 
 Name = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Its folder's name in source/.")]
@@ -17,34 +19,43 @@ AnyName = Annotated[
     str | None,
     typer.Argument(metavar="[ASSIGNMENT]", help="Its folder's name in source/. By default, all."),
 ]
+DRY_RUN = "A dry run: nothing was changed."
 
 
-def find(name: str | None) -> Assignment:
-    """With no name, the whole course."""
-    from autograder._course import config
+def find_assignment(name: str) -> Assignment:
     from autograder._course.assignment import Assignment
 
-    return config.find_course() if name is None else Assignment.find(name)
+    return Assignment.find(name)
 
 
-def columns(rows: list[list[str]]) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+def find_course(name: str | None = None) -> tuple[Course, str | None]:
+    """Return the course, and the assignment's proper name if one was given."""
+    from autograder._course.course import Course
+
+    if name is None:
+        return Course.find(), None
+    assignment = find_assignment(name)
+    return assignment.course, assignment.name
 
 
-def penalty_lines(effect: PolicyChange) -> list[str]:
+def describe_penalties(change: PolicyChange) -> list[str]:
+    """Return a line for each penalty that has changed, and then what to do next."""
     lines = [
         f"{p['student']}'s penalty on {p['assignment']}: from {p['before']:g} to {p['after']:g}."
-        for p in effect.penalties
+        for p in change.penalties
     ]
-    advice = "No regrade is needed. Run `feedback` and `export` again if those have gone out."
-    return lines + [advice] * bool(lines)
+    if lines:
+        lines.append(
+            "No regrade is needed. Run `feedback` and `export` again if those have gone out."
+        )
+    return lines
 
 
-def finish(
-    data: dict[str, Any], lines: list[str], notes: list[str], dry_run: bool, as_json: bool
+def print_result(
+    data: Json, lines: list[str], notes: list[str], dry_run: bool, as_json: bool
 ) -> None:
-    lines = lines + ["A dry run: nothing was changed."] * dry_run
-    report(data | {"dry_run": dry_run, "notes": notes}, "\n".join(lines), as_json=as_json)
+    """Print `data` as JSON or `lines` as text, and then the notes on stderr."""
+    text = "\n".join([*lines, DRY_RUN] if dry_run else lines)
+    report(data | {"dry_run": dry_run, "notes": notes}, text, as_json=as_json)
     for note in notes:
         say(f"Note: {note}")

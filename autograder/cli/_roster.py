@@ -1,4 +1,4 @@
-"""Who is in the class, and in which team."""
+"""`autograder roster` and `teams`."""
 
 from __future__ import annotations
 
@@ -8,12 +8,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from autograder.cli._printing import Name, columns, finish, penalty_lines
+from autograder.cli._printing import (
+    Name,
+    describe_penalties,
+    find_assignment,
+    find_course,
+    print_result,
+)
 from looplab._shared.commands import AsJson, DryRun
+from looplab._shared.text import align_columns, plural
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:
-    from autograder._course.assignment import Assignment
+    from autograder._course.course import Course
     from autograder._roster.update import RosterChange
 
 _SYSTEMS = {"worksheet": "a Moodle grading worksheet", None: "a list"}
@@ -42,38 +49,40 @@ def roster(
     Run this before term, and again when enrolment changes. Nobody is removed for being absent from
     the file. Next: `autograder timezone`, then `autograder due`.
     """
-    from autograder._course import config
-    from autograder._policies.edit import publish_or_warn
+    from autograder._policies.publish import publish_or_warn
     from autograder._roster.update import remove_students, update_roster
 
     if file and remove:
         raise LooplabError("FILE and --remove cannot be used together.", "Do one, then the other.")
-    course = config.find_course()
+    course, _ = find_course()
     if remove:
         change = remove_students(course, remove, dry_run=dry_run)
     elif file:
         reading = {"id_column": id_column, "sheet": sheet, "encoding": encoding}
         change = update_roster(course, file, dry_run=dry_run, **reading)
     else:
-        return _list(course, as_json)
-    change.notes += [] if dry_run else publish_or_warn(course)
-    finish(asdict(change), _summary(change), change.notes, dry_run, as_json)
+        return _list_students(course, as_json)
+    if not dry_run:
+        change.notes += publish_or_warn(course)
+    print_result(asdict(change), _describe_change(change), change.notes, dry_run, as_json)
 
 
-def _summary(change: RosterChange) -> list[str]:
+def _describe_change(change: RosterChange) -> list[str]:
     lines = []
     if change.ids_from:
         kind = _SYSTEMS.get(change.system) or f"a {str(change.system).title()} gradebook"
         total = len(change.added + change.updated + change.unchanged)
-        source = f", with ids from {change.ids_from}" * (change.ids_from != "the list")
-        lines.append(f"Read {total} student{'s' * (total != 1)} from {kind}{source}.")
+        source = "" if change.ids_from == "the list" else f", with ids from {change.ids_from}"
+        lines.append(f"Read {plural(total, 'student')} from {kind}{source}.")
     groups = {"Added": change.added, "Updated": change.updated, "Removed": change.removed}
     groups["Not in this file, and kept (see --remove)"] = change.absent
     lines += [f"{label}: {', '.join(ids)}" for label, ids in groups.items() if ids]
-    return lines + [f"Unchanged: {len(change.unchanged)}"] * bool(change.unchanged)
+    if change.unchanged:
+        lines.append(f"Unchanged: {len(change.unchanged)}")
+    return lines
 
 
-def _list(course: Assignment, as_json: bool) -> None:
+def _list_students(course: Course, as_json: bool) -> None:
     students = []
     if course.has_gradebook():
         with course.gradebook() as gradebook:
@@ -84,8 +93,8 @@ def _list(course: Assignment, as_json: bool) -> None:
         [s["id"], f"{s['first_name'] or ''} {s['last_name'] or ''}".strip(), s["email"] or ""]
         for s in students
     ]
-    lines = columns(rows) or ["The roster is empty. Run `autograder roster FILE`."]
-    finish({"students": students}, lines, [], False, as_json)
+    lines = align_columns(rows) or ["The roster is empty. Run `autograder roster FILE`."]
+    print_result({"students": students}, lines, [], False, as_json)
 
 
 def teams(
@@ -105,20 +114,19 @@ def teams(
 
     Run this before or after they hand in. Next: `autograder grade`.
     """
-    from autograder._course.assignment import Assignment
     from autograder._policies.edit import PolicyChange, read_policies
     from autograder._policies.form_teams import form_teams
 
     if (given := sum(map(bool, (file, size, clear)))) > 1:
         raise LooplabError("FILE, --size and --clear each set all the teams.", "Give one of them.")
-    assignment = Assignment.find(name)
+    assignment = find_assignment(name)
     if given:
-        effect = form_teams(assignment, file or size, dry_run=dry_run)
+        change = form_teams(assignment, file or size, dry_run=dry_run)
     else:
-        effect = PolicyChange(read_policies(assignment))
-    members = effect.terms[assignment.name].members
+        change = PolicyChange(read_policies(assignment.course, assignment.name))
+    members = change.policies[assignment.name].members
     ordered = dict(sorted(members.items(), key=lambda team: (len(team[0]), team[0])))
     lines = [f"{team}: {', '.join(ids)}" for team, ids in ordered.items()]
-    lines = (lines or [f"{assignment.name} has no teams."]) + penalty_lines(effect)
-    data = {"assignment": assignment.name, "teams": ordered, "penalties": effect.penalties}
-    finish(data, lines, effect.notes, dry_run, as_json)
+    lines = (lines or [f"{assignment.name} has no teams."]) + describe_penalties(change)
+    data = {"assignment": assignment.name, "teams": ordered, "penalties": change.penalties}
+    print_result(data, lines, change.notes, dry_run, as_json)

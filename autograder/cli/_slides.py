@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -44,10 +43,11 @@ def slides(
     warnings = list(dict.fromkeys(text for deck in chosen.values() for text in deck.warnings))
     for warning in warnings:
         say(f"Warning: {warning}")
-    verb, width = "would write" if dry_run else "wrote", max(len(str(path)) for path in chosen)
+    verb = "would write" if dry_run else "wrote"
+    width = max(len(str(path)) for path in chosen)
     lines = [
         f"{verb if path in changed else 'unchanged':<11} {path!s:<{width}} "
-        f"{len(deck.slides):>3} slide{'s' * (len(deck.slides) != 1)}  {deck.title}"
+        f"{len(deck.slides):>3} {'slide' if len(deck.slides) == 1 else 'slides'}  {deck.title}"
         for path, deck in chosen.items()
     ]
     made = [
@@ -63,6 +63,3 @@ def slides(
     data = {"dry_run": dry_run, "decks": made, "warnings": warnings}
     report(data, "\n".join(lines), as_json=as_json)
     raise typer.Exit(int(bool(warnings)))
-
-
-COMMANDS: tuple[Callable[..., None], ...] = (slides,)

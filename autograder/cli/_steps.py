@@ -1,4 +1,4 @@
-"""An instructor's four steps. Each is safe to repeat."""
+"""`autograder release`, `collect`, `grade` and `feedback`. Each is safe to repeat."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from autograder.cli._printing import DRY_RUN, Name, find_assignment
 from looplab._shared.commands import AsJson, DryRun, report, say
 
 if TYPE_CHECKING:
-    from autograder._course.assignment import Assignment, Outcome
+    from autograder._course.assignment import Assignment
+    from autograder._course.outcome import Outcome
 
-Name = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Its folder's name in source/.")]
 Student = Annotated[str | None, typer.Option(metavar="ID", help="Only this student.")]
 
 
@@ -23,10 +24,10 @@ def release(name: Name, dry_run: DryRun = False, as_json: AsJson = False) -> Non
     Run this when the assignment is ready, and again after any change in source/. If it fails, the
     last release stays in place. Next: `autograder collect`, once students have handed in.
     """
-    from autograder._release import release as _release
+    from autograder._release.release import release_assignment
 
-    assignment = _find(name)
-    changed = _release.release(assignment, dry_run=dry_run, progress=say)
+    assignment = find_assignment(name)
+    changed = release_assignment(assignment, dry_run=dry_run, progress=say)
     verb = "would change" if dry_run else "changed"
     text = f"In release/, {verb}: {', '.join(changed)}." if changed else "release/ is up to date."
     if not dry_run:
@@ -40,13 +41,13 @@ def collect(name: Name, dry_run: DryRun = False, as_json: AsJson = False) -> Non
 
     Run this at the deadline, and again for late work. Next: `autograder grade`.
     """
-    from autograder._collect import collect as _collect
+    from autograder._collect.collect import collect_submissions
 
-    assignment = _find(name)
-    outcomes, warnings = _collect.collect(assignment, dry_run=dry_run)
+    assignment = find_assignment(name)
+    outcomes, warnings = collect_submissions(assignment, dry_run=dry_run)
     for warning in warnings:
         say(f"Warning: {warning}")
-    _finish(assignment, outcomes, "Nobody has handed in yet.", dry_run, as_json)
+    _print_outcomes(assignment, outcomes, "Nobody has handed in yet.", dry_run, as_json)
 
 
 def grade(
@@ -72,17 +73,17 @@ def grade(
     whose files and tests have not changed is skipped, and manual marks are kept, so it is safe to
     stop and to repeat. Next: look at whatever is flagged, then `autograder feedback`.
     """
-    from autograder._grading import grade as _grade
+    from autograder._grading.grade import grade_assignment
 
-    assignment, warnings = _find(name), list[str]()
+    assignment, warnings = find_assignment(name), list[str]()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that kernels are ended too
-    outcomes = _grade.grade(
+    outcomes = grade_assignment(
         assignment, student=student, jobs=jobs, force=force, dry_run=dry_run, progress=say,
         sandbox=not no_sandbox, scheduler=scheduler, warn=warnings.append,
     )  # fmt: skip
     nothing = f"Nothing to grade. Run `autograder collect {assignment.name}` first."
     try:
-        _finish(assignment, outcomes, nothing, dry_run, as_json)
+        _print_outcomes(assignment, outcomes, nothing, dry_run, as_json)
     finally:  # last, where a long class list cannot push them off the screen
         for warning in warnings:
             say(f"Warning: {warning}")
@@ -98,19 +99,13 @@ def feedback(
     """
     from autograder._feedback.deliver import return_feedback
 
-    assignment = _find(name)
+    assignment = find_assignment(name)
     outcomes = return_feedback(assignment, student=student, dry_run=dry_run, progress=say)
     nothing = f"Nothing is graded. Run `autograder grade {assignment.name}` first."
-    _finish(assignment, outcomes, nothing, dry_run, as_json)
+    _print_outcomes(assignment, outcomes, nothing, dry_run, as_json)
 
 
-def _find(name: str) -> Assignment:
-    from autograder._course.assignment import Assignment
-
-    return Assignment.find(name)
-
-
-def _finish(
+def _print_outcomes(
     assignment: Assignment, outcomes: list[Outcome], nothing: str, dry_run: bool, as_json: bool
 ) -> None:
     width = max((len(outcome.student) for outcome in outcomes), default=0)
@@ -122,7 +117,7 @@ def _finish(
         )
         lines += [f"{'':<{width}}  note: {note}" for note in o.notes]
     if dry_run:
-        lines.append("A dry run: nothing was changed.")
+        lines.append(DRY_RUN)
     data = {
         "assignment": assignment.name,
         "dry_run": dry_run,

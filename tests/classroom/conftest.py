@@ -20,7 +20,7 @@ import pytest
 from nbgrader import api
 
 from autograder import cli
-from autograder._course.assignment import Assignment
+from autograder._course.course import Course as RealCourse
 
 RIGHT, WRONG = "def double(n):\n    return n + n", "def double(n):\n    return 4"
 ROSTER = """id,first_name,last_name,email,lms_user_id
@@ -92,7 +92,7 @@ class Course:
         self.put(f"submitted/{student}/lab/timestamp.txt", f"{when}.000000 UTC")
 
     def gradebook(self):
-        return Assignment(self.home, "lab").gradebook()
+        return RealCourse.load(self.home).gradebook()
 
     def mark(self, student, score):
         """As Formgrader does it."""

@@ -12,9 +12,12 @@ from nbgrader.converters import Autograde
 from nbgrader.server_extensions.assignment_list.handlers import AssignmentList
 
 from autograder._course.assignment import Assignment
-from autograder._course.inbound import ExchangeRecord
-from autograder._policies.due_dates import LateRule, Policies
+from autograder._course.course import Course as RealCourse
+from autograder._course.exchange_record import ExchangeRecord
+from autograder._course.nbgrader_steps import run_converter
+from autograder._policies.due_dates import Policies
 from autograder._policies.due_file import describe_due_dates
+from autograder._policies.penalties import LateRule, late_penalty
 from looplab._workspace.folder import Manifest
 
 PENALTY = "late_submission_penalty"
@@ -26,7 +29,7 @@ def test_formgrader_shows_the_date_in_the_courses_zone(course):
     said = course("due", "lab", "1", "March", "2027", "11:59", "PM")
     assert "Mon 1 Mar 2027, 23:59 EST (2027-03-02 04:59 UTC)" in said
     course("release", "lab")
-    lab = Assignment(course.home, "lab")
+    lab = RealCourse.load(course.home)
     with chdir(course.home):
         shown = NbGraderAPI(lab.coursedir, config=lab.config).get_assignment("lab")
     assert shown["display_duedate"] == "2027-03-01 23:59:00 EST"
@@ -62,7 +65,8 @@ def test_dry_runs_foretell_and_write_nothing(graded):
     ("minutes", "penalty"), [(15, 0), (16, 1), (1455, 1), (1456, 2), (10**5, 3)]
 )
 def test_days_count_from_the_end_of_the_grace(minutes, penalty):
-    assert LateRule(10, 900, cap=30).penalty(timedelta(minutes=minutes), 8, 10) == penalty
+    rule, late = LateRule(10, 900, cap=30), timedelta(minutes=minutes)
+    assert (late_penalty(rule, None, student="bo", late=late, score=8, points=10) or 0) == penalty
 
 
 def test_the_last_minute_of_the_day_is_on_time():
@@ -110,8 +114,10 @@ def test_an_extension_before_handing_in_reaches_every_grader(graded):
     button = graded.copy(graded.home.parent / "button")
     graded("grade", "lab", "--student", "ed")
     engine = {"exporter_class": "autograder.formgrader.Engine"}
-    Assignment(button.home, "lab").convert(Autograde, "ed", Autograde=engine)
-    Assignment(stock.home, "lab").convert(Autograde, "ed")
+    run_converter(
+        Assignment(RealCourse.load(button.home), "lab"), Autograde, "ed", Autograde=engine
+    )
+    run_converter(Assignment(RealCourse.load(stock.home), "lab"), Autograde, "ed")
     for course in graded, stock, button:
         assert course.column(PENALTY)["ed"] == 1.4
         assert course.column("extension") == {"ed": timedelta(days=1)}

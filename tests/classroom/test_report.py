@@ -4,6 +4,7 @@ import pytest
 from labs import LAB, ROOT, notebook
 
 from autograder._course.assignment import Assignment
+from autograder._course.course import Course as RealCourse
 from autograder._notebooks.answer_files import fill_notebook, read_answers, solution_cells
 from autograder._reports.similarity import Reference
 
@@ -42,8 +43,8 @@ def test_nothing_graded_is_not_an_error(course):
 
 @pytest.fixture(scope="module")
 def reference_of(_released):
-    course = Assignment(_released.home, "lab")
-    return lambda source: Reference.of(source, course)
+    course = Assignment(RealCourse.load(_released.home), "lab")
+    return lambda source: Reference.from_notebook(source, course)
 
 
 def test_a_disguised_copy_is_close(reference_of):

@@ -1,6 +1,6 @@
 import pytest
 
-from autograder._course.assignment import Assignment
+from autograder._course.course import Course as RealCourse
 from autograder._policies.team_files import read_team_file
 from autograder._roster.lookup import Roster
 from looplab.errors import LooplabError
@@ -36,7 +36,7 @@ def test_a_faulty_file_changes_nothing(course, text, cause):
 def read(_enrolled, tmp_path_factory):
     course = _enrolled.copy(tmp_path_factory.mktemp("teams"))
     with course.gradebook() as gradebook:
-        roster = Roster(Assignment(course.home, "lab"), gradebook)
+        roster = Roster(RealCourse.load(course.home), gradebook)
         yield lambda text: read_team_file(course.put("teams.txt", text), roster, [])
 
 

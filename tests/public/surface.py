@@ -3,6 +3,7 @@
 `python tests/public/surface.py` adds what is new to promised.json. It refuses to drop an entry.
 """
 
+import ast
 import dataclasses
 import enum
 import importlib
@@ -11,9 +12,9 @@ import json
 import pkgutil
 import re
 import sys
+import textwrap
 import tomllib
 import typing
-from contextlib import suppress
 from pathlib import Path
 
 import typer
@@ -113,10 +114,7 @@ def _members(name, cls, parents):
         return {f"{name}.{member.name}": repr(member.value) for member in cls}
     found, parents = {}, (*parents, cls)
     for base in filter(_is_ours, reversed(cls.__mro__)):
-        assigned = []
-        with suppress(OSError, TypeError):  # a class that was made at run time has no source
-            assigned = re.findall(r"self\.([a-z]\w*)(?=[:,] | = )", inspect.getsource(base))
-        for member in (*assigned, *inspect.get_annotations(base), *vars(base)):
+        for member in (*_assigned(base), *inspect.get_annotations(base), *vars(base)):
             if member.startswith("_") and member not in _SPECIAL_METHODS:
                 continue
             value, path = inspect.getattr_static(cls, member, None), f"{name}.{member}"
@@ -126,8 +124,16 @@ def _members(name, cls, parents):
                 found[path] = "attribute"
                 getter = getattr(value, "fget", None)
                 hint = _hints(getter).get("return") if getter else _hints(cls).get(member)
-                found |= _private_classes(path, hint, parents)
+                if getter or dataclasses.is_dataclass(cls):
+                    found |= _private_classes(path, hint, parents)
     return found
+
+
+def _assigned(cls):
+    """Return the attributes that a class's methods set on `self`."""
+    nodes = ast.walk(ast.parse(textwrap.dedent(inspect.getsource(cls))))
+    targets = (n for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store))
+    return [target.attr for target in targets if ast.unparse(target.value) == "self"]
 
 
 def _hints(value):

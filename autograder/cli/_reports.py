@@ -1,4 +1,4 @@
-"""Work from an LMS, grades for one, the report, and a class to try them on."""
+"""`autograder export` and `report`."""
 
 from __future__ import annotations
 
@@ -10,50 +10,19 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from autograder.cli._printing import AnyName, Name, columns, find, finish
+from autograder.cli._printing import (
+    AnyName,
+    find_course,
+    print_result,
+)
 from looplab._shared.commands import AsJson, DryRun, say
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
 if TYPE_CHECKING:
-    from autograder._course.assignment import Assignment
+    from autograder._course.course import Course
 
 _INCLUDE = {"missing": "missing", "flagged": "flagged", "unmarked": "not yet marked"}
-
-
-def import_(
-    name: Name,
-    file: Annotated[Path, typer.Argument(metavar="ZIP", help="All the submissions, as one zip.")],
-    worksheet: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE",
-            help="Moodle's grading worksheet, or any list with a column `submitted`.",
-        ),
-    ] = None,
-    max_mb: Annotated[
-        int, typer.Option(min=1, metavar="N", help="The most that one student's files may take.")
-    ] = 100,
-    dry_run: DryRun = False,
-    as_json: AsJson = False,
-) -> None:
-    """Bring a download from Canvas, Moodle or Blackboard into submitted/.
-
-    Run this in place of `collect` if your class has no hub, and again for late work. It knows
-    students by the roster. Next: `autograder grade`.
-    """
-    from autograder._lms import archives
-    from autograder._lms.import_work import import_download
-
-    assignment, most = find(name), max_mb * archives.MB
-    done = import_download(assignment, file, worksheet=worksheet, most_bytes=most, dry_run=dry_run)
-    lines = columns([[o.student, o.status, o.detail] for o in done.students])
-    lines += [f"Not imported: {stray}: {why}." for stray, why in done.strays.items()]
-    finish({"assignment": assignment.name, **asdict(done)}, lines, done.notes, dry_run, as_json)
-    raise typer.Exit(int(bool(done.strays) or any(o.status == "flagged" for o in done.students)))
-
-
-import_.__name__ = "import"  # which names the command
 
 
 def export(
@@ -102,18 +71,20 @@ def export(
         raise LooplabError("--json and `--output -` both print.", "Give one of them.")
     if output and template and output.resolve() == template.resolve():
         raise LooplabError("That would overwrite the template.", "Give another --output.")
-    course, statuses = find(name), [_INCLUDE[word] for word in words]
+    (course, name), statuses = find_course(name), [_INCLUDE[word] for word in words]
     made = export_grades(
-        course, format, template=template, column=column, include=statuses, dry_run=dry_run
+        course, name, format, template=template, column=column, include=statuses, dry_run=dry_run
     )
     is_plain = made.format in ("csv", "xlsx")
     ending = f".{made.format}" if is_plain else f"-{made.format}.csv"
-    path = _place(course, output, "exports", ending)
+    path = _choose_output(course, name, output, "exports", ending)
     lines = [f"{path}: {made.scores} scores."]
     lines += [f"Blank, as {status}: {', '.join(ids)}" for status, ids in made.blank.items()]
     kept = ", ".join(f"{who} {grade}" for who, grade in made.kept.items())
-    lines += [f"The LMS's own grade is kept for: {kept}"] * bool(kept)
-    lines += [f"Left out, as unknown to the LMS: {', '.join(made.left_out)}"] * bool(made.left_out)
+    if kept:
+        lines.append(f"The LMS's own grade is kept for: {kept}")
+    if made.left_out:
+        lines.append(f"Left out, as unknown to the LMS: {', '.join(made.left_out)}")
     if to_stdout:
         sys.stdout.buffer.write(made.data.removeprefix(b"\xef\xbb\xbf"))
         for line in lines[1:] + made.notes:
@@ -122,9 +93,9 @@ def export(
         if not dry_run:
             write_whole(path, made.data)
         data = {key: value for key, value in asdict(made).items() if key != "data"}
-        finish({"path": path, **data}, lines, made.notes, dry_run, as_json)
-    unsettled = {*made.blank} - {"missing", "not due yet"}
-    raise typer.Exit(int(not is_plain and bool(unsettled or made.left_out)))
+        print_result({"path": path, **data}, lines, made.notes, dry_run, as_json)
+    not_final = {*made.blank} - {"missing", "not due yet"}
+    raise typer.Exit(int(not is_plain and bool(not_final or made.left_out)))
 
 
 def report(
@@ -141,49 +112,26 @@ def report(
     """
     from autograder._reports.class_report import build_report, render_report
 
-    course = find(name)
-    found, path = build_report(course, dry_run=dry_run), _place(course, output, "reports", ".html")
+    course, name = find_course(name)
+    found, path = (
+        build_report(course, name, dry_run=dry_run),
+        _choose_output(course, name, output, "reports", ".html"),
+    )
     if not dry_run:
         write_whole(path, render_report(found))
     lines = []
-    for one in found["assignments"]:
-        statuses = Counter(student["status"] for student in one["students"]).most_common()
+    for each in found["assignments"]:
+        statuses = Counter(student["status"] for student in each["students"]).most_common()
         counts = ", ".join(f"{n} {status}" for status, n in statuses) or "no students"
-        lines.append(f"{one['assignment']}: {counts}.")
-    finish({"path": path, **found}, [*lines, f"The report: {path}"], [], dry_run, as_json)
+        lines.append(f"{each['assignment']}: {counts}.")
+    print_result({"path": path, **found}, [*lines, f"The report: {path}"], [], dry_run, as_json)
 
 
-def demo(
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="A new folder for it.")] = Path(
-        "demo-class"
-    ),
-    assignment: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="By default the first, and the one for teams."),
-    ] = None,
-    students: Annotated[int, typer.Option(min=1, max=400, metavar="N", help="How many.")] = 15,
-    dry_run: DryRun = False,
-    as_json: AsJson = False,
-) -> None:
-    """Make a graded class of invented students, in a course of its own.
-
-    Run this to try the other commands: your real class's records are not touched. Next: go into
-    the folder, and try what it suggests.
-    """
-    from autograder._demo.build import REPORT, build_demo
-
-    made = build_demo(folder, assignment or [], students, dry_run=dry_run, progress=say)
-    verb = "would hold" if dry_run else "already holds" if made.was_there else "holds"
-    lines = [f"{folder} {verb} a class of {made.students} invented students. None of them is real."]
-    if not dry_run:
-        lines += [f"Open {folder / REPORT}, and then try:", ""]
-        lines += [f"  {command}" for command in made.suggestions]
-        lines += ["", "Delete the folder when you are done, or to start afresh."]
-    finish({"path": folder, "invented": True, **asdict(made)}, lines, [], dry_run, as_json)
-
-
-def _place(course: Assignment, output: Path | None, folder: str, ending: str) -> Path:
-    default = f"{course.name or 'course'}{ending}"
+def _choose_output(
+    course: Course, name: str | None, output: Path | None, folder: str, ending: str
+) -> Path:
+    """Return the path to write to: --output, or else a file in `folder` of the course."""
+    default = f"{name or 'course'}{ending}"
     if output is None:
         path = course.home / folder / default
         return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

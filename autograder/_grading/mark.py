@@ -1,0 +1,143 @@
+"""What a student's mark on an assignment is made of. `read_marks` works it out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal
+
+from autograder._course.assignment import Assignment
+from autograder._grading.receipt import Receipt
+from autograder._policies.due_dates import Policies
+
+Status = Literal["graded", "not yet marked", "flagged", "not yet graded", "missing", "not due yet"]
+CellKey = tuple[str, str]  # a notebook's name, and the id of a cell in it
+
+
+@dataclass
+class NotebookMark:
+    """One notebook, as it was last graded. A cell's score is None while it waits for a marker.
+
+    `to_confirm` are the cells that were marked by hand before the work last changed.
+    """
+
+    cells: dict[str, float | None] = field(default_factory=dict)
+    to_confirm: list[str] = field(default_factory=list)
+    late: timedelta = timedelta()
+    penalty: float = 0
+    is_flagged: bool = False  # in Formgrader, where a marker can clear the flag
+
+    @property
+    def earned(self) -> float:
+        return sum(score or 0 for score in self.cells.values())
+
+    @property
+    def score(self) -> float:
+        return _after_penalty(self.earned, self.penalty)
+
+
+@dataclass
+class Mark:
+    """One student's mark on one assignment.
+
+    `notebooks` are as the gradebook has them. If they are out of date, or their grading failed,
+    they do not count: `cells` is then empty, and there is no score.
+    """
+
+    student: str
+    first_name: str = ""
+    last_name: str = ""
+    email: str = ""
+    status: Status = "missing"
+    notes: list[str] = field(default_factory=list)
+    notebooks: dict[str, NotebookMark] = field(default_factory=dict)
+    receipt: Receipt | None = None
+    is_out_of_date: bool = False  # the work or its tests changed after it was graded
+    handed_in: datetime | None = None
+    due: datetime | None = None
+    late: timedelta = timedelta()
+    marked_late: bool = False  # by an LMS that does not say how late
+    team: str = ""
+    author: str | None = None  # the teammate who handed the work in
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
+
+    @property
+    def has_failed(self) -> bool:
+        return self.receipt is not None and self.receipt.status == "failed"
+
+    @property
+    def is_flagged(self) -> bool:
+        return any(notebook.is_flagged for notebook in self.notebooks.values())
+
+    @property
+    def cells(self) -> dict[CellKey, float | None]:
+        return {
+            (name, id): score
+            for name, notebook in self._counted.items()
+            for id, score in notebook.cells.items()
+        }
+
+    @property
+    def to_confirm(self) -> list[str]:
+        return [id for notebook in self._counted.values() for id in notebook.to_confirm]
+
+    @property
+    def needs_marking(self) -> bool:
+        return bool(self.to_confirm) or None in self.cells.values()
+
+    @property
+    def marking_advice(self) -> str:
+        return "has answers to mark in Formgrader" if self.needs_marking else ""
+
+    @property
+    def earned(self) -> float:
+        """The points before the late penalty."""
+        return round(sum(notebook.earned for notebook in self._counted.values()), 6)
+
+    @property
+    def penalty(self) -> float:
+        return sum(notebook.penalty for notebook in self._counted.values())
+
+    @property
+    def score_so_far(self) -> float:
+        return _after_penalty(self.earned, self.penalty)
+
+    @property
+    def score(self) -> float | None:
+        """The final score. It is None unless the status is "graded"."""
+        return self.score_so_far if self.status == "graded" else None
+
+    @property
+    def _counted(self) -> dict[str, NotebookMark]:
+        return {} if self.is_out_of_date or self.has_failed else self.notebooks
+
+
+@dataclass(frozen=True)
+class Question:
+    """A cell that is graded, by a test or by hand. `label` is its heading in a table."""
+
+    key: CellKey
+    label: str
+    points: float
+    is_test: bool
+
+
+@dataclass
+class ClassMarks:
+    """Everyone's marks on one assignment. `marks` are by student, in the order of their ids."""
+
+    assignment: Assignment
+    policies: Policies
+    questions: list[Question]
+    marks: dict[str, Mark]
+
+    @property
+    def points(self) -> float:
+        return sum(question.points for question in self.questions)
+
+
+def _after_penalty(earned: float, penalty: float) -> float:
+    return max(0.0, round(earned - penalty, 6))

@@ -1,0 +1,185 @@
+"""Working out students' marks. Every command, page, export and plugin takes them from here."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any
+
+from nbgrader.api import Assignment as AssignmentRow
+from nbgrader.api import BaseCell, Grade, Gradebook, Notebook, Student, SubmittedNotebook
+from nbgrader.api import SubmittedAssignment as Submission
+
+from autograder._course.assignment import Assignment
+from autograder._course.class_table import ClassTable
+from autograder._course.course import Course
+from autograder._course.import_marker import read_import_marker
+from autograder._course.student_folders import read_timestamp
+from autograder._grading.inputs import GradingInputs
+from autograder._grading.mark import ClassMarks, Mark, NotebookMark, Question
+from autograder._grading.receipt import read_receipt
+from autograder._notebooks.cells import grade_id, read_notebook
+from autograder._parsing.utc import utc_now
+from autograder._policies.apply import write_policies
+from autograder._policies.due_dates import Policies
+from autograder._policies.formatting import format_datetime
+from autograder._policies.team_work import team_author
+from looplab.errors import LooplabError
+
+
+def read_marks(
+    assignment: Assignment,
+    gradebook: Gradebook,
+    students: Collection[str] | None = None,
+    *,
+    inputs: GradingInputs | None = None,
+) -> ClassMarks:
+    """Return the mark of each of `students`, or of the whole class, with its status and penalty.
+
+    Penalties and teams' marks are first brought up to date in the gradebook. The caller commits.
+    Pass `inputs` if they have already read the submissions, so that none is read twice.
+    """
+    inputs = inputs or GradingInputs(assignment)
+    policies = write_policies(assignment, gradebook)
+    everyone = {
+        s.id: Mark(s.id, s.first_name or "", s.last_name or "", s.email or "")
+        for s in gradebook.db.query(Student)
+    }
+    has_roster, collected = bool(everyone), {*assignment.students("submitted")}
+    for id in {*collected, *(students or ())} - {*everyone}:
+        everyone[id] = Mark(id, notes=["not on the roster"] if has_roster else [])
+    _read_gradebook(gradebook, assignment.name, policies, everyone)
+    if students is None:
+        students = {*everyone} - assignment.course.excluded_students
+    marks = {id: everyone[id] for id in sorted(students)}
+    uncollected = _students_in_exchange(assignment)
+    team_flags = ClassTable(gradebook).team_flags(assignment.name).read()
+    for id, mark in marks.items():
+        mark.due, mark.team = policies.due_for(id), policies.teams.get(id, "")
+        if id in collected or mark.notebooks:
+            _set_status_of_work(mark, assignment, inputs, team_flags.get(id))
+            mark.late = policies.lateness(id, mark.handed_in)
+        else:
+            _set_status_without_work(mark, {*policies.team_of(id)}, collected, uncollected)
+        if mark.due and mark.due != policies.due:
+            mark.notes.append(f"extension to {format_datetime(mark.due, policies.zone)}")
+    _note_unequal_teams(policies, everyone)
+    return ClassMarks(assignment, policies, _read_questions(assignment, gradebook), marks)
+
+
+def read_course_marks(course: Course, gradebook: Gradebook, name: str | None) -> list[ClassMarks]:
+    """Return the marks on the named assignment, or on each that has a due date or any work."""
+    if name:
+        return [read_marks(Assignment(course, name), gradebook)]
+    started = [
+        row.name
+        for row in gradebook.assignments
+        if row.duedate or row.num_submissions or Assignment(course, row.name).students("submitted")
+    ]
+    if not started:
+        raise LooplabError("No work is due or handed in yet.", "Try it with `autograder demo`.")
+    return [read_marks(Assignment(course, each), gradebook) for each in sorted(started)]
+
+
+def _read_gradebook(
+    gradebook: Gradebook, name: str, policies: Policies, everyone: dict[str, Mark]
+) -> None:
+    """Fill in each mark's `notebooks` and `handed_in`.
+
+    It adds up rows itself. nbgrader's sums have no index, and are slow for a large class.
+    """
+    handed = SubmittedNotebook
+
+    def query(*columns: Any) -> Any:
+        rows = gradebook.db.query(Submission.student_id, Notebook.name, *columns)
+        rows = rows.select_from(Submission).join(AssignmentRow).filter(AssignmentRow.name == name)
+        rows = rows.join(handed, handed.assignment_id == Submission.id)
+        return rows.join(Notebook, Notebook.id == handed.notebook_id)
+
+    notebooks = query(Submission.timestamp, handed.late_submission_penalty, handed.flagged)
+    for id, notebook, when, penalty, flagged in notebooks:
+        everyone[id].handed_in = when
+        everyone[id].notebooks[notebook] = NotebookMark(
+            late=policies.lateness(id, when), penalty=penalty or 0, is_flagged=bool(flagged)
+        )
+    grades = query(BaseCell.name, Grade.needs_manual_grade, Grade.manual_score, Grade.score)
+    grades = grades.join(Grade, Grade.notebook_id == handed.id)
+    grades = grades.join(BaseCell, BaseCell.id == Grade.cell_id)
+    for id, notebook, cell, needs_marking, manual_score, score in grades.yield_per(5000):
+        mark = everyone[id].notebooks[notebook]
+        mark.cells[cell] = None if needs_marking and manual_score is None else score
+        if needs_marking and manual_score is not None:
+            mark.to_confirm.append(cell)
+
+
+def _set_status_of_work(
+    mark: Mark, assignment: Assignment, inputs: GradingInputs, team_flag: str | None
+) -> None:
+    folder = assignment.folder("submitted", mark.student)
+    receipt, imported = read_receipt(assignment, mark.student), read_import_marker(folder)
+    mark.receipt, mark.author = receipt, team_author(assignment, mark.student)
+    if receipt or mark.notebooks:
+        mark.is_out_of_date = inputs.is_out_of_date(mark.student, receipt)
+    if not (is_graded := bool(mark.cells)):
+        mark.handed_in = read_timestamp(folder)
+    flags = [*imported.problems, team_flag] if team_flag else [*imported.problems]
+    # Grading sets Formgrader's flag, so clearing it there says that a person has looked.
+    if mark.has_failed or (mark.is_flagged and not mark.is_out_of_date):
+        flags.append((receipt and receipt.cause) or "flagged in Formgrader")
+    if flags:
+        mark.status, mark.notes = "flagged", flags + mark.notes
+    elif not is_graded:
+        mark.status = "not yet graded"
+        if mark.is_out_of_date:
+            mark.notes.append("the work or its tests changed after grading")
+    else:
+        mark.status = "not yet marked" if mark.needs_marking else "graded"
+        mark.notes += [f"the mark for {id} is older than the grading" for id in mark.to_confirm]
+    mark.marked_late = imported.late and mark.handed_in is None
+    if mark.author:
+        mark.notes.append(f"handed in by {mark.author}")
+
+
+def _set_status_without_work(
+    mark: Mark, team: set[str], collected: set[str], uncollected: set[str]
+) -> None:
+    if team & uncollected or team & collected:
+        mark.status = "not yet graded"
+        mark.notes.append("not collected yet" if team & uncollected else "a team's work")
+    elif mark.due and mark.due > utc_now():
+        mark.status = "not due yet"
+
+
+def _note_unequal_teams(policies: Policies, everyone: dict[str, Mark]) -> None:
+    for members in policies.members.values():
+        graded = [everyone[id] for id in members if id in everyone and everyone[id].cells]
+        if len({mark.earned for mark in graded}) > 1:
+            for mark in graded:
+                mark.notes.append("the team's members have different marks")
+
+
+def _students_in_exchange(assignment: Assignment) -> set[str]:
+    """Return who has work in the exchange. Work that is not collected yet is not missing."""
+    with suppress(OSError):
+        names = os.listdir(assignment.course.exchange_folder / "inbound")  # noqa: PTH208
+        return {n.split("+")[0] for n in names if n.split("+")[1:2] == [assignment.name]}
+    return set()
+
+
+def _read_questions(assignment: Assignment, gradebook: Gradebook) -> list[Question]:
+    """Return the gradebook's graded cells, in the order that they have in source/."""
+    row = gradebook.db.query(AssignmentRow).filter_by(name=assignment.name).one_or_none()
+    notebooks, questions = row.notebooks if row else [], []
+    for notebook in notebooks:
+        order = {}
+        with suppress(LooplabError):
+            cells = read_notebook(assignment.folder("source") / f"{notebook.name}.ipynb")["cells"]
+            order = {grade_id(cell): position for position, cell in enumerate(cells)}
+        written = {cell.name for cell in (*notebook.solution_cells, *notebook.task_cells)}
+        graded = (*notebook.grade_cells, *notebook.task_cells)
+        for cell in sorted(graded, key=lambda cell: order.get(cell.name, 10**6)):
+            label = f"{notebook.name}: {cell.name}" if len(notebooks) > 1 else cell.name
+            key = (notebook.name, cell.name)
+            questions.append(Question(key, label, cell.max_score, cell.name not in written))
+    return questions

@@ -1,0 +1,59 @@
+"""Writing the class's extensions, team marks and late penalties into nbgrader's own columns."""
+
+from __future__ import annotations
+
+from nbgrader.api import Assignment as AssignmentRow
+from nbgrader.api import Grade, Gradebook, Notebook, SubmittedAssignment
+from sqlalchemy import func
+from sqlalchemy.orm import selectinload
+
+from autograder._course.assignment import Assignment
+from autograder._policies.due_dates import Policies
+from autograder._policies.penalties import late_penalty
+from autograder._policies.plugin import CourseLatePlugin
+from autograder._policies.publish import publish_or_warn
+from autograder._policies.team_marks import share_team_marks
+
+
+def apply_policies(assignment: Assignment) -> None:
+    """Run `write_policies`, commit, and publish the due dates if the exchange can be reached."""
+    if not assignment.course.has_gradebook():
+        return
+    with assignment.course.gradebook() as gradebook:
+        write_policies(assignment, gradebook)
+        gradebook.db.commit()
+    publish_or_warn(assignment.course)
+
+
+def write_policies(
+    assignment: Assignment, gradebook: Gradebook, *, changed: bool = False
+) -> Policies:
+    """Bring the gradebook up to date, and return the policies. The caller commits.
+
+    `changed` says that a date or the late rule has just changed. Then penalties that were set
+    some other way are out of date too.
+    """
+    policies = Policies.read(gradebook, assignment.name, assignment.course.timezone)
+    if not (changed or policies.late_rule or policies.extensions or policies.teams):
+        return policies
+    share_team_marks(gradebook, assignment.name, policies)
+    query = gradebook.db.query
+    submissions = query(SubmittedAssignment).join(AssignmentRow).filter_by(name=assignment.name)
+    # nbgrader's own sums have no index, and slow down with the square of the class's size.
+    scores = dict(query(Grade.notebook_id, func.sum(Grade.score)).group_by(Grade.notebook_id).all())
+    points = dict(query(Notebook.id, Notebook.max_score).all())
+    plugin = CourseLatePlugin(assignment.course.config)
+    for submission in submissions.options(selectinload(SubmittedAssignment.notebooks)):
+        if not (policies.write_extension(submission) or changed or policies.late_rule):
+            continue
+        for notebook in submission.notebooks:
+            notebook.late_submission_penalty = late_penalty(
+                policies.late_rule,
+                plugin,
+                student=submission.student_id,
+                late=policies.lateness(submission.student_id, submission.timestamp),
+                score=scores.get(notebook.id, 0),
+                points=points[notebook.notebook_id],
+            )
+    gradebook.db.flush()
+    return policies
