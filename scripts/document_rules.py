@@ -36,4 +36,4 @@ def shown(example: dict, side: str) -> str:
 
 
 if __name__ == "__main__":
-    (ROOT / "docs/lint-rules.md").write_text(page(), "utf-8")
+    (ROOT / "docs/building/lint-rules.md").write_text(page(), "utf-8")

@@ -1,5 +1,5 @@
 # For each rule, a definition that breaks it and one that does not. `with` is shared by both, and
-# `takes` is short for the schema's properties. Tests run these, and docs/lint-rules.md shows them.
+# `takes` is short for the schema's properties. Tests run these, and docs/building/lint-rules.md shows them.
 invalid-name: {bad: {name: get order}, good: {name: get_order}}
 vague-name: {bad: {name: process_data}, good: {name: refund_order}}
 no-description: {bad: {description: TODO}, good: {description: Show an order's items and status.}}

@@ -11,7 +11,7 @@ from labs import ROOT
 
 from autograder import checks
 
-WALK = (ROOT / "docs/writing-assignments.md").read_text("utf-8")
+WALK = (ROOT / "docs/authoring/writing-assignments.md").read_text("utf-8")
 CELLS = re.findall(
     r"^\*\*([\w -]+)\*\*[^`]*ID `(.*?)`(?: and (\d+) points)?[^`]*```(\w+)\n(.*?)\n```",
     WALK,
@@ -68,7 +68,7 @@ def test_a_private_copy_pushes_only_to_the_private_repository(tmp_path, program)
     git("clone", "public", "mine", at=".")
     git("commit", "--allow-empty", "-m", "The course")
     git("push", "-u", "origin", "HEAD")
-    page = (ROOT / "docs/private-solutions.md").read_text("utf-8")
+    page = (ROOT / "docs/authoring/private-solutions.md").read_text("utf-8")
     for _, *words in commands(page.replace("PRIVATE_URL", "../private")):
         assert git(*words).returncode == 0
     git("commit", "--allow-empty", "-m", "My solution")

@@ -11,7 +11,7 @@ from autograder import checks
 from looplab import evaluation, experiments, guards, lint, probe, reasoning, sandbox, widgets
 from looplab.worlds import refunds
 
-PAGES = {p.name: p for p in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+PAGES = {p.name: p for p in [*(ROOT / "docs").rglob("*.md"), ROOT / "README.md"]}
 
 
 def blocks(page, language):

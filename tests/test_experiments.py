@@ -23,7 +23,7 @@ def test_a_recording_replays_whole_and_gives_the_published_figures(model, name, 
     """If this fails with NotRecorded, a frozen prompt has changed. Change it back."""
     experiment, client = EXPERIMENTS[name], recorded(name, model)
     summary = experiment.summary([job(client) for job in experiment.jobs(cases, samples)])
-    assert "\n".join(summary) in (ROOT / "docs/figures.md").read_text("utf-8")
+    assert "\n".join(summary) in (ROOT / "docs/developing/figures.md").read_text("utf-8")
 
 
 def test_every_recording_opens_and_the_data_stays_small():

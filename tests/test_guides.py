@@ -15,7 +15,7 @@ from autograder._notebooks.cells import grade_id, read_notebook
 from autograder._slides import decks
 from looplab import ToolCall, execute
 
-GUIDES = ROOT / "docs/guides"
+GUIDES = ROOT / "docs/lecturing"
 WEEKS = sorted(path.stem for path in GUIDES.glob("week-*.md"))
 PLANS = {name: name for name in [*WEEKS, "capstone"]} | {"single-lecture": "lecture-80"}
 # A count out of a total, a percentage, or a number too long to be a time or a mark.
@@ -109,8 +109,8 @@ def test_every_link_resolves_down_to_its_heading():
     docs = ROOT / "docs"
     for page in [
         *GUIDES.glob("*.md"),
-        docs / "writing-assignments.md",
-        docs / "private-solutions.md",
+        docs / "authoring/writing-assignments.md",
+        docs / "authoring/private-solutions.md",
     ]:
         text = re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
         for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):

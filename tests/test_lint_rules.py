@@ -44,7 +44,9 @@ def test_each_rule_flags_its_bad_example_and_not_its_good_one(rule):
 
 def test_the_page_of_rules_is_up_to_date():
     page = runpy.run_path(ROOT / "scripts/document_rules.py")["page"]()
-    assert page == (ROOT / "docs/lint-rules.md").read_text("utf-8"), "Run scripts/document_rules.py"
+    assert page == (ROOT / "docs/building/lint-rules.md").read_text("utf-8"), (
+        "Run scripts/document_rules.py"
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Against a real Ollama. Opt in with the variables that docs/models.md gives."""
+"""Against a real Ollama. Opt in with the variables that docs/learning/models.md gives."""
 
 import json
 import os

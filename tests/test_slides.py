@@ -102,7 +102,7 @@ def test_in_a_worded_lesson_only_cells_with_a_type_are_shown(book):
 
 
 def test_the_manuals_example_gives_the_slide_it_describes(book):
-    manual = (ROOT / "docs/guides/slides.md").read_text("utf-8")
+    manual = (ROOT / "docs/lecturing/slides.md").read_text("utf-8")
     metadata = json.loads(re.search(r"```json\n(.*?)```", manual, re.S)[1])
     [slide] = slides_of(book(code("run()", "50 steps\n100 steps\n", "200 steps\n", **metadata)))
     assert said([slide]) == [["Twice the steps 50 steps 100 steps", "Four times the tokens."]]

@@ -1,4 +1,4 @@
-"""The live clients, on exchanges that others published. docs/development.md says which."""
+"""The live clients, on exchanges that others published, which the manual names."""
 
 import json
 import os

@@ -17,7 +17,8 @@ def read_survivors(path: Path) -> dict[str, str]:
     """From each mutant's id to its reason."""
     if not path.exists():
         return {}
-    fix = "Each entry under `survivors` has `why`, a text, and `ids`, a list. See docs/audit.md."
+    fix = "Each entry under `survivors` has `why`, a text, and `ids`, a list."
+    fix += " See docs/authoring/audit.md."
     try:
         data = yaml.safe_load(read_json_text(path))
     except yaml.YAMLError as error:

@@ -14,7 +14,7 @@ LONGEST_PATH = 500  # characters, so that a file can be put into any folder
 
 @dataclass(frozen=True)
 class Bounds:
-    """docs/grading.md explains each. All but the seconds and `processes` are bytes."""
+    """docs/teaching/grading.md explains each. All but the seconds and `processes` are bytes."""
 
     cell_seconds: float = 30
     notebook_seconds: float = 900

@@ -134,6 +134,6 @@ def test_a_deck_prints_a_page_for_each_slide_and_the_handout_two(course, present
     page.emulate_media(media="print")
     assert page.get_by_text("no rewording").is_visible()
     assert page.locator(".notes:visible").count() == len(deck.slides)
-    page.goto((ROOT / "docs/guides/lint-handout.html").as_uri())
+    page.goto((ROOT / "docs/lecturing/lint-handout.html").as_uri())
     assert violations(page) == []
     assert [pages_in(page.pdf(format=paper)) for paper in ("A4", "Letter")] == [2, 2]

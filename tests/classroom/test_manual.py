@@ -15,7 +15,7 @@ def test_the_examples_run(course, page, program):
     course.put("gradebook.csv", 'Student,ID,SIS Login ID,Section\n"Alder, Ada",101,ada,A\n')
     download = course.zip({"alderada_101_1_lab.ipynb": course.work()})
     download.rename(course.home / "submissions.zip")
-    text = (ROOT / "docs" / page).read_text("utf-8")
+    text = (ROOT / "docs/teaching" / page).read_text("utf-8")
     commands = re.findall(r"^autograder (.*)", text, re.M)
     assert len(commands) >= 4
     for command in commands:
