@@ -20,7 +20,7 @@ c.Exchange.root = os.environ.get("LOOPLAB_EXCHANGE") or str(course / "exchange")
 c.ExchangeFactory.collect = "autograder.exchange.Collect"
 
 # Formgrader's Autograde button and `nbgrader autograde` use the engine of `autograder grade`, with
-# its repairs and its sandbox. docs/teaching/grading.md lists the limits that c.Grader can set.
+# its repairs and its sandbox. docs/teaching/grading-settings.md lists what c.Grader can set.
 c.Autograde.exporter_class = "autograder.formgrader.Engine"
 
 # False is the same as --no-sandbox: students' code then runs with your own permissions.

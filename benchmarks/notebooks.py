@@ -1,8 +1,8 @@
 """How long learners wait: python benchmarks/notebooks.py [--repeat N]
 
-Times `import looplab`, each lesson in a fresh kernel (its start and stop included), and each check
-cell of each assignment, on the reference solution with the hidden tests. Exits 1 if the slowest
-of the N runs misses a target.
+Times `import looplab`, each lesson in a fresh kernel (its start and stop included), its widgets'
+redraws, and each check cell of each assignment, on the reference solution with the hidden tests.
+Exits 1 if the slowest of the N runs misses a target.
 """
 
 import argparse
@@ -21,7 +21,9 @@ ROOT = Path(__file__).resolve().parent.parent
 IMPORT, LESSON, CHECK = 0.3, 10.0, 1.0  # the targets, in seconds
 CHECK_WITH_PROGRAMS = 5.0  # for the assignments whose checks start real processes
 STARTS_PROGRAMS = ("w4-tool-lint", "w4-verifier", "w5-retrofit")
-REDRAW = 0.1  # for the widgets of weeks 2 and 3
+REDRAW = 0.1
+REDRAW_WITH_PROGRAMS = 1.0  # for the lessons whose widgets start real processes
+WIDGETS_START_PROGRAMS = ("10-retrofitting", "11-code-execution")
 QUIET = ["--IPKernelApp.log_level=ERROR"]
 KEEP_WIDGETS = """
 import ipywidgets
@@ -74,8 +76,9 @@ def main() -> None:
     rows = [("`import looplab`", [time_import() for _ in runs], IMPORT)]
     for path in sorted(ROOT.glob("notebooks/*.ipynb")):
         rows.append((path.stem, [time_notebook(path)[0] for _ in runs], LESSON))
-    for path in sorted(ROOT.glob("notebooks/0[3-7]*.ipynb")):
-        rows.append((f"{path.stem}, slowest redraw", [time_widgets(path) for _ in runs], REDRAW))
+    for path in sorted(ROOT.glob("notebooks/*.ipynb")):
+        target = REDRAW_WITH_PROGRAMS if path.stem in WIDGETS_START_PROGRAMS else REDRAW
+        rows.append((f"{path.stem}, slowest redraw", [time_widgets(path) for _ in runs], target))
     for path in sorted(ROOT.glob("source/*/*.ipynb")):
         timed = [time_notebook(path)[1] for _ in runs]
         slowest = max(timed[0], key=lambda id: max(run[id] for run in timed))
