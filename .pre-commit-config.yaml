@@ -10,7 +10,7 @@ repos:
         types_or: [python, jupyter, toml]
       - id: drift
         name: release/ matches source/
-        entry: .venv/bin/python -m pytest -q tests/test_notebooks.py -k release
+        entry: .venv/bin/python -m pytest -q tests/course/test_notebooks.py -k release
         language: system
         pass_filenames: false
         files: ^(source|release)/

@@ -31,8 +31,8 @@ from pathlib import Path
 import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT / "tests"))
-labs = importlib.import_module("labs")
+sys.path.insert(0, str(ROOT))
+labs = importlib.import_module("tests.support.assignments")
 
 ENV = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 ENV["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])

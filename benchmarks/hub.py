@@ -24,10 +24,10 @@ import requests
 import websocket
 
 ROOT = Path(__file__).resolve().parents[1]
-sys.path.append(str(ROOT / "tests"))
+sys.path.append(str(ROOT))
 
-import hub_machine  # noqa: E402
-from hub_machine import COURSE, FOLDER  # noqa: E402
+from tests.support import hub_machine  # noqa: E402
+from tests.support.hub_machine import COURSE, FOLDER  # noqa: E402
 
 ACCESS = """
 c = get_config()

@@ -3,8 +3,8 @@
 import os
 
 import pytest
-from browser.accessibility import AXE, violations, violations_in_copies
-from classroom.conftest import _enrolled, _finds_alembic, _graded, _released  # noqa: F401
+
+from tests.support.accessibility import AXE, violations, violations_in_copies
 
 from looplab.worlds import portal
 
@@ -18,11 +18,11 @@ def _axe():
 
 
 @pytest.fixture(scope="session")
-def taught(_graded):  # noqa: F811
+def taught(_graded):
     """A class with right, wrong, late, broken, missing and unmarked work."""
     _graded("feedback", "lab")
     _graded("report")
-    return _graded.home
+    return _graded.root
 
 
 @pytest.fixture

@@ -5,9 +5,10 @@ import re
 
 import nbformat
 import pytest
-from browser.accessibility import violations
-from labs import ROOT
 from playwright.sync_api import expect
+
+from tests.support.accessibility import violations
+from tests.support.paths import ROOT
 
 from autograder._slides import decks
 

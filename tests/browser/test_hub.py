@@ -9,13 +9,14 @@ import re
 import shutil
 from dataclasses import dataclass, field
 
-import hub_machine
 import pytest
-from browser.conftest import Lab
-from hub_machine import COURSE, FOLDER
-from labs import ROOT
-from plain_course import source
 from playwright.sync_api import expect
+
+from tests.support import hub_machine
+from tests.support.hub_machine import COURSE, FOLDER
+from tests.support.jupyterlab import Lab
+from tests.support.paths import ROOT
+from tests.support.plain_course import source
 
 pytestmark = pytest.mark.browser
 

@@ -1,8 +1,9 @@
 """The widgets of a learner on their own."""
 
 import pytest
-from labs import LAB
 from playwright.sync_api import expect
+
+from tests.support.assignments import LAB
 
 from looplab._workspace.folder import copy_course
 

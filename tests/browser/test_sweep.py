@@ -7,9 +7,10 @@ picture of each state.
 import os
 
 import pytest
-from browser.accessibility import violations
-from labs import ROOT
 from playwright.sync_api import expect
+
+from tests.support.accessibility import violations
+from tests.support.paths import ROOT
 
 pytestmark = [
     pytest.mark.browser,

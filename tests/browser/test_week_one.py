@@ -1,9 +1,10 @@
 """One student's week, from the first lesson to the feedback."""
 
 import pytest
-from browser.accessibility import violations
-from labs import LAB, answer, solutions
 from playwright.sync_api import expect
+
+from tests.support.accessibility import violations
+from tests.support.assignments import LAB, answer, solutions
 
 pytestmark = pytest.mark.browser
 
@@ -11,7 +12,7 @@ pytestmark = pytest.mark.browser
 def test_from_the_first_lesson_to_returned_feedback(start_lab, new_course):
     course = new_course()
     course("autograder", "release", LAB)
-    with start_lab("--exchange", course.cwd / "exchange") as lab:
+    with start_lab("--exchange", course.root / "exchange") as lab:
         study_lesson_one(lab)
         assignments = fetch(lab)
         solve(lab)

@@ -1,7 +1,9 @@
 """The assignments' checks, held against right and wrong answers."""
 
 import pytest
-from labs import LAB, ROOT, Answer, answer, failures, filled, notebook, solutions
+
+from tests.support.assignments import LAB, Answer, answer, failures, filled, notebook, solutions
+from tests.support.paths import ROOT
 
 from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata
 

@@ -4,14 +4,15 @@ import json
 import shutil
 
 import pytest
-import sevens  # noqa: F401 (it lets nbgrader make a gradebook in this process)
-from labs import LAB, ROOT, answer, filled, notebook
 from markupsafe import escape
 from nbgrader.converters import Autograde, GenerateAssignment
 from traitlets.config import Config
 
+from tests.support.assignments import LAB, answer, filled, notebook
+from tests.support.paths import ROOT
+
 from autograder._course.assignment import Assignment
-from autograder._course.course import Course as RealCourse
+from autograder._course.course import Course
 from autograder._course.nbgrader_steps import run_converter
 from autograder._grading.grade import grade_assignment
 from autograder._notebooks.cells import is_test, last_record, nbgrader_metadata
@@ -41,15 +42,15 @@ def test_both_give_the_reference_everything_and_the_release_nothing(new_course, 
     submit(course, "reference", filled("release", {}, name), name)
     submit(course, "blank", notebook("release", name), name)
     ours, stock = (
-        Assignment(RealCourse.load(course.cwd), name),
-        Assignment(RealCourse.load(course.cwd), name),
+        Assignment(Course.load(course.root), name),
+        Assignment(Course.load(course.root), name),
     )
     stock.course.config.Autograde = Config()  # without our engine
     run_converter(stock, GenerateAssignment)
-    assert not (course.cwd / f"release/{name}/made").exists()
+    assert not (course.root / f"release/{name}/made").exists()
     run_converter(stock, Autograde)
-    assert not (course.cwd / f"autograded/blank/{name}/.graded.json").exists()
-    theirs, made = cell_scores(stock), sorted(course.cwd.glob("autograded/reference/*/made/*.*"))
+    assert not (course.root / f"autograded/blank/{name}/.graded.json").exists()
+    theirs, made = cell_scores(stock), sorted(course.root.glob("autograded/reference/*/made/*.*"))
 
     with ours.course.gradebook() as gradebook:
         for student in ("blank", "reference"):
@@ -65,9 +66,9 @@ def test_both_give_the_reference_everything_and_the_release_nothing(new_course, 
         ("graded", automatic, 100, ()),
     ]
     assert cell_scores(ours) == theirs
-    assert sorted(course.cwd.glob("autograded/reference/*/made/*.*")) == made
+    assert sorted(course.root.glob("autograded/reference/*/made/*.*")) == made
     assert made or not name.startswith(("w4", "w5"))
-    ran = json.loads((course.cwd / f"autograded/reference/{name}/{name}.ipynb").read_bytes())
+    ran = json.loads((course.root / f"autograded/reference/{name}/{name}.ipynb").read_bytes())
     outputs = [output for cell in ran["cells"] for output in cell.get("outputs", [])]
     assert [output["evalue"] for output in outputs if output["output_type"] == "error"] == []
 
@@ -105,20 +106,20 @@ def test_feedback_explains_and_quotes_no_test_and_is_the_same_from_nbgrader(grad
     course, _ = graded
     results = course.json("autograder", "feedback", LAB)["students"]
     assert [each["status"] for each in results] == ["written"] * 4
-    pages = {path: path.read_text("utf-8") for path in course.cwd.glob("feedback/*/*/*.html")}
-    page = pages[course.cwd / f"feedback/ben/{LAB}/{LAB}.html"]
+    pages = {path: path.read_text("utf-8") for path in course.root.glob("feedback/*/*/*.html")}
+    page = pages[course.root / f"feedback/ben/{LAB}/{LAB}.html"]
     for words in ["86 / 100", "steps: 5", "steps: 6", "One step too many", "02-limits"]:
         assert words in page
     for secret in ["fresh_cases", "use_seed", "Why:", "most recent call", "<script", "://"]:
         assert secret not in page
-    ran = json.loads((course.cwd / f"autograded/ben/{LAB}/{LAB}.ipynb").read_bytes())
+    ran = json.loads((course.root / f"autograded/ben/{LAB}/{LAB}.ipynb").read_bytes())
     record = last_record(next(cell for cell in ran["cells"] if cell["id"] == "read-file"))
     assert record.hidden and "A hidden case" in page and escape(record.hint) in page
     assert escape(record.scenario) not in page and escape(record.expected) not in page
-    whole = pages[course.cwd / f"feedback/abe/{LAB}/{LAB}.html"]
+    whole = pages[course.root / f"feedback/abe/{LAB}/{LAB}.html"]
     assert "done: A dozen was set to 21" in whole and "DOZEN = 12" in whole  # the whole agent ran
 
-    shutil.rmtree(course.cwd / "feedback")
+    shutil.rmtree(course.root / "feedback")
     course("nbgrader", "generate_feedback", LAB)
     assert {path: path.read_text("utf-8") for path in pages} == pages
 
@@ -128,12 +129,12 @@ def test_stock_commands_work_on_the_result(graded):
     said = course("nbgrader", "autograde", LAB, "--student", "abe", "--force").stderr
     assert "The cell locate has been copied" in said
     course("nbgrader", "export")
-    assert ",86.0,0.0,86.0,100.0" in (course.cwd / "grades.csv").read_text()
+    assert ",86.0,0.0,86.0,100.0" in (course.root / "grades.csv").read_text()
 
 
 def test_validate_shows_the_same_message(graded):
     course, _ = graded
-    shutil.copy(course.cwd / f"release/{LAB}/kit.py", course.cwd / f"submitted/ben/{LAB}")
+    shutil.copy(course.root / f"release/{LAB}/kit.py", course.root / f"submitted/ben/{LAB}")
     said = course("nbgrader", "validate", f"submitted/ben/{LAB}/{LAB}.ipynb").stdout
     error = said.partition("The error was:")[2]
     assert "Hint      One step too many. Stop before the model is called again." in error

@@ -7,7 +7,8 @@ import subprocess
 
 import nbformat
 import pytest
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 from autograder import checks
 
@@ -39,13 +40,13 @@ def test_the_new_assignment_passes_its_audit_and_is_released_without_answers(she
     book = nbformat.v4.new_notebook(
         cells=[cell(*c) for c in CELLS], metadata={"kernelspec": kernel}
     )
-    shutil.copy(ROOT / "nbgrader_config.py", shell.cwd)
-    (shell.cwd / "exchange").mkdir()
+    shutil.copy(ROOT / "nbgrader_config.py", shell.root)
+    (shell.root / "exchange").mkdir()
     for path, text in {"source/w8-clip/w8-clip.ipynb": nbformat.writes(book), **FILES}.items():
         shell.put(path, text)
     audit, _ = (shell(*words) for words in commands(WALK))
     assert "1 of 1 right" in audit.stdout and "2 of 2 wrong" in audit.stdout
-    released = (shell.cwd / "release/w8-clip/w8-clip.ipynb").read_text("utf-8")
+    released = (shell.root / "release/w8-clip/w8-clip.ipynb").read_text("utf-8")
     assert "check_cuts(5, 12)" in released
     assert not re.search("more characters|seen everything|use_seed|Why:", released)
 

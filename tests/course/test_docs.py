@@ -4,7 +4,8 @@ import re
 
 import pytest
 import yaml
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 import looplab
 from autograder import checks

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 from bs4 import BeautifulSoup
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 from autograder._notebooks.cells import grade_id, read_notebook
 from autograder._slides import decks

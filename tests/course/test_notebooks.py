@@ -5,11 +5,12 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from labs import ROOT
 from nbclient import NotebookClient
 
+from tests.support.paths import ROOT
+
 from autograder._course.assignment import Assignment
-from autograder._course.course import Course as RealCourse
+from autograder._course.course import Course
 from autograder._release.release import release_assignment
 from looplab._workspace.folder import copy_course
 
@@ -19,7 +20,7 @@ ASSIGNMENTS = sorted(path.name for path in (ROOT / "source").iterdir() if path.i
 
 @pytest.mark.parametrize("name", ASSIGNMENTS)
 def test_release_has_not_drifted_from_source(name):
-    drifted = release_assignment(Assignment(RealCourse.load(ROOT), name), dry_run=True)
+    drifted = release_assignment(Assignment(Course.load(ROOT), name), dry_run=True)
     assert drifted == [], f"Run `autograder release {name}` and commit release/."
 
 

@@ -8,7 +8,9 @@ import tarfile
 import venv
 
 import pytest
-from labs import LAB, ROOT
+
+from tests.support.assignments import LAB
+from tests.support.paths import ROOT
 
 from looplab._workspace.folder import visible_files
 

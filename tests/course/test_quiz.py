@@ -1,7 +1,8 @@
 """A quiz, from the learner's first check to the feedback."""
 
 import pytest
-from labs import answer, filled, notebook
+
+from tests.support.assignments import answer, filled, notebook
 
 QUIZ = "w3-quiz"
 
@@ -12,7 +13,7 @@ def course(new_course):
     book = filled("release", answer("wrong_q3", QUIZ).cells, QUIZ)
     for folder in ("mine", "submitted/ada"):
         course.put(f"{folder}/{QUIZ}/{QUIZ}.ipynb", book)
-        course.put(f"{folder}/{QUIZ}/kit.py", (course.cwd / f"source/{QUIZ}/kit.py").read_bytes())
+        course.put(f"{folder}/{QUIZ}/kit.py", (course.root / f"source/{QUIZ}/kit.py").read_bytes())
     return course
 
 
@@ -34,5 +35,5 @@ def test_so_does_the_feedback(course):
     course("autograder", "release", QUIZ)
     [student] = course.json("autograder", "grade", QUIZ)["students"]
     course("nbgrader", "generate_feedback", QUIZ)
-    page = (course.cwd / f"feedback/ada/{QUIZ}/{QUIZ}.html").read_text("utf-8")
+    page = (course.root / f"feedback/ada/{QUIZ}/{QUIZ}.html").read_text("utf-8")
     assert student["score"] == 68 and page.count("<dt>Why</dt>") == 8

@@ -4,7 +4,8 @@ import re
 import shlex
 
 import pytest
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 
 @pytest.mark.parametrize("page", ["class.md", "lms.md"])
@@ -14,7 +15,7 @@ def test_the_examples_run(course, page, program):
     course.put("teams.txt", "Owls: ada, bo, cy\n")
     course.put("gradebook.csv", 'Student,ID,SIS Login ID,Section\n"Alder, Ada",101,ada,A\n')
     download = course.zip({"alderada_101_1_lab.ipynb": course.work()})
-    download.rename(course.home / "submissions.zip")
+    download.rename(course.root / "submissions.zip")
     text = (ROOT / "docs/teaching" / page).read_text("utf-8")
     commands = re.findall(r"^autograder (.*)", text, re.M)
     assert len(commands) >= 4

@@ -3,7 +3,8 @@
 import json
 
 import pytest
-import surface
+
+from tests.public import surface
 
 PROMISED = json.loads(surface.PROMISED.read_bytes())
 

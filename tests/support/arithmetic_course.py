@@ -4,24 +4,12 @@
 """
 
 import json
-import os
-import sysconfig
 from copy import deepcopy
-from functools import cache
 
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
-from nbgrader import api
-from plain_course import CONFIG, KERNEL, cell
 
-from autograder._course.assignment import Assignment
-from autograder._course.course import Course as RealCourse
-from autograder._feedback.deliver import return_feedback
-from autograder._grading.grade import grade_assignment
-from autograder._release.release import release_assignment
-
-# nbgrader runs `alembic` for each new gradebook. It must be found, and one answer will do for all.
-os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-api.get_alembic_version = cache(api.get_alembic_version)
+from tests.support.driver import CourseDriver
+from tests.support.plain_course import CONFIG, KERNEL, cell
 
 RIGHT = {
     "dbl": "def dbl(x):\n    return 2 * x",
@@ -51,28 +39,17 @@ def source(*more, tests=TESTS):
     return new_notebook(cells=[*cells, *more], metadata={"kernelspec": KERNEL})
 
 
-class Course:
-    """Runs the steps in this process, which spares each the import of nbgrader."""
+class ArithmeticCourse(CourseDriver):
+    """A new course in `root`, with `settings` added to its configuration and `lab` released."""
 
     def __init__(self, root, settings="", book=None):
-        self.root, self.said = root, []
+        super().__init__(root)
         self.configure(settings)
         self.release(book or source())
-
-    def put(self, path, content):
-        (path := self.root / path).parent.mkdir(parents=True, exist_ok=True)
-        content = json.dumps(content, indent=1) if isinstance(content, dict) else content
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
 
     def configure(self, settings):
         self.put("nbgrader_config.py", CONFIG + settings)
         (self.root / "exchange").mkdir(exist_ok=True)
-        self.assignment = Assignment(RealCourse.load(self.root), "lab")
-
-    def release(self, book):
-        self.put("source/lab/lab.ipynb", book)
-        release_assignment(self.assignment, dry_run=False)
 
     def work(self, **answers):
         """The released notebook, with right answers but for those given."""
@@ -83,23 +60,6 @@ class Course:
 
     def hand_in(self, student, content, name="lab.ipynb"):
         return self.put(f"submitted/{student}/lab/{name}", content)
-
-    def grade(self, **options):
-        usual = {"student": None, "jobs": 2, "force": False, "dry_run": False}
-        outcomes = grade_assignment(self.assignment, progress=self.said.append, **usual | options)
-        return {outcome.student: outcome for outcome in outcomes}
-
-    def scores(self, **options):
-        return {name: (o.status, o.score) for name, o in self.grade(**options).items()}
-
-    def pages(self):
-        return_feedback(self.assignment, student=None, dry_run=False, progress=len)
-        return {
-            p.parts[-3]: p.read_text("utf-8") for p in self.root.glob("feedback/*/lab/lab.html")
-        }
-
-    def graded(self, student):
-        return json.loads((self.root / f"autograded/{student}/lab/lab.ipynb").read_bytes())
 
 
 class Work(dict):

@@ -7,6 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.support.paths import ROOT
+
 from autograder._notebooks.answer_files import (
     Answer,
     fill_notebook,
@@ -16,7 +18,6 @@ from autograder._notebooks.answer_files import (
 from autograder._notebooks.cells import grade_id, nbgrader_metadata, read_notebook
 from autograder.checks import CheckFailed
 
-ROOT = Path(__file__).parent.parent
 LAB = "w1-agent-loop"
 WARM = [
     "looplab.lint._rules",

@@ -3,11 +3,12 @@
 import ast
 import shutil
 
-import plain_course
 import pytest
-from commands import Shell
-from labs import ROOT
 from nbformat.v4 import new_code_cell, new_notebook
+
+from tests.support import plain_course
+from tests.support.driver import Driver
+from tests.support.paths import ROOT
 
 from autograder._audit.mutants import mutants, quoted
 from autograder._audit.survivors import read_survivors
@@ -40,7 +41,7 @@ def audit(course, *options, exit=0):
 def weak(tmp_path_factory, program):
     """No test tries the age of 18."""
     program("bwrap")
-    write(course := Shell(tmp_path_factory.mktemp("weak")))
+    write(course := Driver(tmp_path_factory.mktemp("weak")))
     before = course.snapshot()
     found = audit(course, "--seeds", 3, exit=1)
     assert course.snapshot() == before
@@ -76,7 +77,7 @@ def test_the_quick_audit_holds_for_an_assignment_of_ours(new_course, program):
     """test_answers.py holds every assignment to the same, more cheaply, with no kernel."""
     program("bwrap")
     course, answers = new_course("w3-quiz"), "tests/answers/w3-quiz"  # some tests have no points
-    shutil.copytree(ROOT / answers, course.cwd / answers)
+    shutil.copytree(ROOT / answers, course.root / answers)
     found = audit(course, "--quick")
     assert len(found["trials"]) == 4 + len(list((ROOT / answers).glob("*.py")))
 

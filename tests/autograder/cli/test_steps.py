@@ -1,42 +1,11 @@
 """release, collect, grade and feedback, in a course that knows nothing of Looplab."""
 
-import os
-import signal
-import subprocess
-import sys
-from contextlib import chdir
-
 import pytest
-import sevens  # noqa: F401 (it lets nbgrader make a gradebook in this process)
-from commands import Shell
 from nbgrader.api import Gradebook
-from plain_course import CONFIG, HIDDEN, SOLUTION, source
 
-from autograder.cli import _app
-from looplab._shared import commands
+from tests.support.plain_course import CONFIG, HIDDEN, SOLUTION, source
 
 RELEASED = "release/sums/sums.ipynb"
-
-
-@pytest.fixture
-def shell(tmp_path, capsys, monkeypatch):
-    """Runs our commands in this process. The probe of `autograder` runs each as a program."""
-
-    class Quick(Shell):
-        def __call__(self, *words, exit=0):
-            if words[0] != "autograder":
-                return super().__call__(*words, exit=exit)
-            monkeypatch.setattr(sys, "argv", list(words))
-            monkeypatch.setenv("PATH", os.environ["PATH"])  # put back afterwards
-            with chdir(self.cwd), pytest.raises(SystemExit) as ended:
-                commands.run(_app, "autograder")
-            said = capsys.readouterr()
-            assert (ended.value.code or 0) == exit, said
-            return subprocess.CompletedProcess(words, exit, said.out, said.err)
-
-    handler = signal.getsignal(signal.SIGTERM)
-    yield Quick(tmp_path)
-    signal.signal(signal.SIGTERM, handler)
 
 
 @pytest.fixture
@@ -61,22 +30,22 @@ def test_the_four_steps_are_safe_to_repeat(course):
     assert course.json("autograder", "release", "sums", "--dry-run")["changed"] == ["sums.ipynb"]
     assert course.snapshot() == before
     assert course.json("autograder", "release", "source/sums/")["changed"] == ["sums.ipynb"]
-    assert "31337" not in (course.cwd / RELEASED).read_text()
+    assert "31337" not in (course.root / RELEASED).read_text()
 
     hand_in(course, "def double(n): return n + 2\nprint('<script>')")
     assert step(course, "collect", "--dry-run") == [("collected", None)]
-    assert not (course.cwd / "submitted").exists()
+    assert not (course.root / "submitted").exists()
     assert step(course, "collect") == [("collected", None)]
     assert step(course, "grade", "--dry-run") == [("to grade", None)]
     assert step(course, "grade") == [("graded", 1)]
     assert step(course, "grade") == [("unchanged", 1)]
     assert step(course, "feedback") == [("returned", 1)]
-    [returned] = (course.cwd / "exchange/maths/feedback").iterdir()
+    [returned] = (course.root / "exchange/maths/feedback").iterdir()
     page = returned.read_text("utf-8")
     assert "AssertionError" in page and "not marked yet" in page and "&lt;script&gt;Mine" in page
     assert "31337" not in page and "<script" not in page
 
-    with Gradebook(f"sqlite:///{course.cwd}/gradebook.db") as gradebook:
+    with Gradebook(f"sqlite:///{course.root}/gradebook.db") as gradebook:
         gradebook.find_grade("why", "sums", "sums", "007").manual_score = 3
         gradebook.find_comment("why", "sums", "sums", "007").manual_comment = "Say <more>."
         gradebook.db.commit()
@@ -90,7 +59,7 @@ def test_the_four_steps_are_safe_to_repeat(course):
     assert step(course, "feedback", exit=1) == [("failed", None)]  # that grade is out of date
     assert step(course, "grade") == [("graded", 4)]
     assert step(course, "feedback") == [("returned", 4)]
-    [second] = set((course.cwd / "exchange/maths/feedback").iterdir()) - {returned}
+    [second] = set((course.root / "exchange/maths/feedback").iterdir()) - {returned}
     assert "Say &lt;more&gt;." in second.read_text("utf-8")
 
 
@@ -118,7 +87,7 @@ def test_a_failed_release_changes_nothing(course, broken, cause):
 def test_an_editors_backup_of_the_source_is_not_released(course):
     course.put("source/sums/sums.ipynb.bak", source())
     assert "sums.ipynb.bak" in course("autograder", "release", "sums", exit=2).stderr
-    assert not (course.cwd / "release").exists()
+    assert not (course.root / "release").exists()
 
 
 def test_repairs_and_flags_are_listed_and_the_sandbox_can_be_declined(course, monkeypatch):
@@ -126,7 +95,7 @@ def test_repairs_and_flags_are_listed_and_the_sandbox_can_be_declined(course, mo
     course.put("submitted/torn/sums/sums.ipynb", "")
     monkeypatch.setenv("LOOPLAB_SANDBOX", "none")
     assert "--no-sandbox" in course("autograder", "grade", "sums", exit=2).stderr
-    assert not (course.cwd / "gradebook.db").exists()
+    assert not (course.root / "gradebook.db").exists()
     said = course("autograder", "grade", "sums", "--no-sandbox", exit=1).stdout
     assert "graded     3 / 7" in said and "note: The notebook is called sums (1).ipynb" in said
     assert "flagged    0 / 7  sums.ipynb is empty" in said

@@ -7,12 +7,13 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from dateutil import tz
-from plain_course import CONFIG
+
+from tests.support.plain_course import CONFIG
 
 from autograder._collect import inbound, verify
 from autograder._collect.collect import collect_submissions
 from autograder._course.assignment import Assignment
-from autograder._course.course import Course as RealCourse
+from autograder._course.course import Course
 from autograder._course.exchange_record import ExchangeRecord
 from looplab import LooplabError
 
@@ -24,7 +25,7 @@ def stamp(**shift):
     return f"{datetime.now(UTC) + timedelta(**shift):%Y-%m-%d %H:%M:%S.%f} UTC"
 
 
-class Course:
+class Exchange:
     """With the exchange of a demo hub, where times are checked though there is one account."""
 
     def __init__(self, home):
@@ -48,7 +49,7 @@ class Course:
 
     def collect(self, dry_run=False):
         outcomes, _ = collect_submissions(
-            Assignment(RealCourse.load(self.home), "sums"), dry_run=dry_run
+            Assignment(Course.load(self.home), "sums"), dry_run=dry_run
         )
         self.details = {outcome.student: outcome.detail for outcome in outcomes}
         return {outcome.student: outcome.status for outcome in outcomes}
@@ -62,7 +63,7 @@ class Course:
 
 @pytest.fixture
 def course(tmp_path):
-    return Course(tmp_path)
+    return Exchange(tmp_path)
 
 
 @pytest.fixture
@@ -111,7 +112,7 @@ def test_an_honest_stamp_in_a_local_zone_is_not_accused(course, zone):
     course.configure(f"c.Exchange.timezone = {zone!r}")
     course.hand_in("ada", f"{datetime.now(tz.gettz(zone)):%Y-%m-%d %H:%M:%S.%f %Z}")
     assert course.collect() == {"ada": "collected"}
-    taken = RealCourse.load(course.home).coursedir.get_existing_timestamp
+    taken = Course.load(course.home).coursedir.get_existing_timestamp
     age = datetime.now(UTC) - taken(course.home / "submitted/ada/sums").replace(tzinfo=UTC)
     assert abs(age) < timedelta(minutes=1)
 

@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
-from labs import ROOT
 
-from classroom.conftest import Course
+from tests.support.classroom import Classroom
+from tests.support.paths import ROOT
 
 GRADES = {
     "class-receipt-1": {"ada": "6", "bo": "1"},
@@ -16,7 +16,7 @@ GRADES = {
 
 def unpack(name, folder):
     shutil.unpack_archive(ROOT / f"tests/formats/{name}.zip", folder)
-    return Course(folder)
+    return Classroom(folder)
 
 
 def scores(course):

@@ -1,17 +1,18 @@
 import shutil
 
-from labs import LAB, ROOT
+from tests.support.assignments import LAB
+from tests.support.paths import ROOT
 
 
 def test_the_demo_shows_each_case_and_leaves_the_real_class_alone(graded, tmp_path):
     for folder in "source", "tests/answers":
-        shutil.copytree(ROOT / folder / LAB, graded.home / folder / LAB)
-    with (graded.home / "nbgrader_config.py").open("a") as config:
-        config.write(f"c.CourseDirectory.root = {str(graded.home)!r}\n")
-        config.write(f"c.CourseDirectory.db_url = {f'sqlite:///{graded.home}/gradebook.db'!r}\n")
-        config.write(f"c.Exchange.root = {str(graded.home / 'exchange')!r}\n")
+        shutil.copytree(ROOT / folder / LAB, graded.root / folder / LAB)
+    with (graded.root / "nbgrader_config.py").open("a") as config:
+        config.write(f"c.CourseDirectory.root = {str(graded.root)!r}\n")
+        config.write(f"c.CourseDirectory.db_url = {f'sqlite:///{graded.root}/gradebook.db'!r}\n")
+        config.write(f"c.Exchange.root = {str(graded.root / 'exchange')!r}\n")
     before, demo = graded.snapshot(), type(graded)(tmp_path / "demo")
-    assert "8 invented students" in graded("demo", demo.home, "--assignment", LAB, "--students", 8)
+    assert "8 invented students" in graded("demo", demo.root, "--assignment", LAB, "--students", 8)
     assert graded.snapshot() == before
 
     [found] = demo.json("report")["assignments"]
@@ -21,12 +22,12 @@ def test_the_demo_shows_each_case_and_leaves_the_real_class_alone(graded, tmp_pa
     assert not students["demo06"]["late"]
     assert [entry["student"] for entry in found["close_to_reference"]] == ["demo08"]
     assert all(m["hint"] and m["lesson"] for m in found["mistakes"]) and found["mistakes"]
-    assert "Every student here is invented" in (demo.home / "reports/course.html").read_text(
+    assert "Every student here is invented" in (demo.root / "reports/course.html").read_text(
         "utf-8"
     )
 
     made = demo.snapshot()
-    assert "already" in graded("demo", demo.home)
+    assert "already" in graded("demo", demo.root)
     assert demo.snapshot() == made
 
 

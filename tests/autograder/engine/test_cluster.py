@@ -9,7 +9,8 @@ from contextlib import ExitStack
 
 import psutil
 import pytest
-from sevens import RIGHT, WRONG_NEG, Course
+
+from tests.support.arithmetic_course import RIGHT, WRONG_NEG, ArithmeticCourse
 
 from autograder._engine import cluster
 from looplab import LooplabError
@@ -46,7 +47,7 @@ def dask(tmp_path_factory, program):
 
 def test_a_worker_is_killed_midway_and_everyone_is_graded(dask, monkeypatch):
     address, workers, folder = dask
-    course, names = Course(folder), [f"s{n:02}" for n in range(12)]
+    course, names = ArithmeticCourse(folder), [f"s{n:02}" for n in range(12)]
     course.put("source/lab/given.py", "import time; time.sleep(0.2); TWO = 2")
     dbl = "import given\ndef dbl(x): return given.TWO * x\nopen('made.txt', 'w').write('x')"
     for number, name in enumerate(names):

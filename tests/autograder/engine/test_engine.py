@@ -16,8 +16,9 @@ from hypothesis import strategies as st
 from nbformat import from_dict, validate
 from nbformat.v4 import new_code_cell, new_notebook
 from nbgrader.preprocessors import Execute
-from plain_course import cell
-from test_sandbox import use
+
+from tests.support.plain_course import cell
+from tests.support.sandboxes import use_sandbox
 
 from autograder._engine import kernels
 from autograder._engine.job import Bounds, Job, Setup
@@ -116,7 +117,7 @@ def test_cells_behave_as_in_a_real_kernel(runner, in_a_real_kernel, as_tests):
 
 
 def test_so_they_do_behind_landlock_but_for_pools(in_a_real_kernel, monkeypatch):
-    use("landlock", monkeypatch)
+    use_sandbox("landlock", monkeypatch)
     with Runner(Setup()) as walled:
         ours = seen(run(walled, book(*FEATURES)))
         peek = f"open('/proc/{os.getpid()}/environ').read()"

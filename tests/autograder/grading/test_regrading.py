@@ -15,8 +15,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from nbgrader.apps.api import NbGraderAPI
 from nbgrader.exchange.default import Exchange
-from plain_course import cell
-from sevens import RIGHT, TESTS, WRONG_NEG, Course, source
+
+from tests.support.arithmetic_course import RIGHT, TESTS, WRONG_NEG, ArithmeticCourse, source
+from tests.support.plain_course import cell
 
 from autograder._grading.receipt import read_receipt
 from autograder._grading.scores import ScoreWriter
@@ -65,7 +66,7 @@ def start(course, *words):
 
 
 def test_tests_can_change_come_and_go_and_manual_marks_survive(tmp_path):
-    course = Course(tmp_path, book=source(ESSAY))
+    course = ArithmeticCourse(tmp_path, book=source(ESSAY))
     course.hand_in("ada", course.work(why="Mine."))
     course.hand_in("ben", course.work(neg=WRONG_NEG).add("why", "Below.", new_markdown_cell))
     course.hand_in("cal", course.work(why="Mine.").strip("id"))
@@ -110,7 +111,7 @@ def test_tests_can_change_come_and_go_and_manual_marks_survive(tmp_path):
 
 
 def test_killed_and_then_run_twice_at_once(tmp_path):
-    course, names = Course(tmp_path), [f"s{n:02}" for n in range(14)]
+    course, names = ArithmeticCourse(tmp_path), [f"s{n:02}" for n in range(14)]
     for name in names:
         course.hand_in(name, course.work(dbl=RIGHT["dbl"] + "\nimport time; time.sleep(0.1)"))
     with start(course) as grader:
@@ -136,7 +137,7 @@ def test_killed_and_then_run_twice_at_once(tmp_path):
 
 @pytest.mark.parametrize("moment", ["before the commit", "after the commit"])
 def test_a_regrade_cut_short_is_never_taken_for_a_grade(tmp_path, monkeypatch, moment):
-    course = Course(tmp_path)
+    course = ArithmeticCourse(tmp_path)
     course.hand_in("ada", course.work())
     course.grade()
     course.hand_in("ada", course.work(neg=WRONG_NEG))
@@ -156,7 +157,7 @@ def test_a_regrade_cut_short_is_never_taken_for_a_grade(tmp_path, monkeypatch, m
 
 
 def test_a_receipt_of_version_1_is_read_and_a_later_one_refused(tmp_path):
-    course = Course(tmp_path)
+    course = ArithmeticCourse(tmp_path)
     path = course.hand_in("ada", course.work())
     course.grade()
     tests = sorted(checksum for (checksum,) in rows(course, "select checksum from source_cell"))
@@ -175,7 +176,7 @@ def test_a_receipt_of_version_1_is_read_and_a_later_one_refused(tmp_path):
 
 
 def test_formgraders_button_repairs_and_sandboxes(tmp_path, monkeypatch):
-    course = Course(tmp_path, BUTTON)
+    course = ArithmeticCourse(tmp_path, BUTTON)
     thief = f"import json\nours = json.load(open('{tmp_path}/source/lab/lab.ipynb'))\n"
     thief += "exec(ours['cells'][5]['source'])"
     course.hand_in("ada", course.work().copy("neg").saved("utf-8-sig"), "lab (1).ipynb")
@@ -202,7 +203,7 @@ def test_formgraders_button_repairs_and_sandboxes(tmp_path, monkeypatch):
 
 
 def test_a_course_keeps_its_own_steps_hooks_files_and_late_plugin(tmp_path):
-    course = Course(tmp_path, OWN_WAYS)
+    course = ArithmeticCourse(tmp_path, OWN_WAYS)
     course.put("source/lab/mine.py", "raise NotImplementedError")
     course.put("source/lab/given.py", "TWO = 2")
     work = course.work(
@@ -227,7 +228,7 @@ def test_a_course_keeps_its_own_steps_hooks_files_and_late_plugin(tmp_path):
 
 
 def test_several_notebooks_share_their_files_and_a_missing_one_is_flagged(tmp_path):
-    course = Course(tmp_path, 'c.Grader.readable = ["shared"]\n')
+    course = ArithmeticCourse(tmp_path, 'c.Grader.readable = ["shared"]\n')
     second = source()
     second.cells = [cell(new_code_cell, "assert open('made.txt').read() == 'x'", "carried", 3)]
     course.put("source/lab/more.ipynb", second)
@@ -244,7 +245,7 @@ def test_several_notebooks_share_their_files_and_a_missing_one_is_flagged(tmp_pa
 
 def test_a_test_that_the_sandbox_breaks_is_not_a_silent_zero(tmp_path):
     needs = TESTS | {"dbl": f"open('{tmp_path}/nbgrader_config.py');"}
-    course = Course(tmp_path, book=source(tests=needs))
+    course = ArithmeticCourse(tmp_path, book=source(tests=needs))
     course.hand_in("ada", course.work())
     assert course.scores() == {"ada": ("graded", 6)}
     assert "Nobody passes test_dbl" in course.said[-1] and "FileNotFoundError" in course.said[-1]
@@ -252,14 +253,14 @@ def test_a_test_that_the_sandbox_breaks_is_not_a_silent_zero(tmp_path):
 
 def test_a_hidden_cell_cannot_be_brought_forward_to_lend_its_code(tmp_path):
     hidden = "### BEGIN HIDDEN TESTS\ndef model_neg(x): return -x\n### END HIDDEN TESTS"
-    course = Course(tmp_path, book=source(cell(new_code_cell, hidden, "stand-ins", 0)))
+    course = ArithmeticCourse(tmp_path, book=source(cell(new_code_cell, hidden, "stand-ins", 0)))
     work = course.work(neg="sq = None\ndef neg(x): return model_neg(x)")
     course.hand_in("ada", work.move("sq", "setup").move("stand-ins", "sq").copy("sq", "test_neg"))
     assert course.scores() == {"ada": ("graded", 5)}
 
 
 def test_feedback_keeps_hidden_cases_hidden_unless_told_otherwise(tmp_path):
-    course = Course(tmp_path)
+    course = ArithmeticCourse(tmp_path)
     snoop = "from linecache import cache\n[print(*cache[k][2]) for k in cache if 'test>' in k];"
     script = "from IPython.display import HTML, Javascript\n"
     script += "display(HTML('<script>a</script><img src=//b>'), Javascript('c'))"
@@ -279,7 +280,7 @@ def test_feedback_keeps_hidden_cases_hidden_unless_told_otherwise(tmp_path):
 
 
 def test_a_release_that_fails_in_the_exchange_leaves_the_last_one_there(tmp_path, monkeypatch):
-    course = Course(tmp_path)
+    course = ArithmeticCourse(tmp_path)
     published = tmp_path / "exchange/maths/outbound"
     before = (published / "lab/lab.ipynb").read_bytes()
     monkeypatch.setattr(Exchange, "do_copy", lambda step, *_: step.fail("The disk is full."))
@@ -300,7 +301,7 @@ def test_a_release_that_fails_in_the_exchange_leaves_the_last_one_there(tmp_path
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, setting, cause):
-    course = Course(tmp_path, setting)
+    course = ArithmeticCourse(tmp_path, setting)
     course.hand_in("ada", course.work())
     with pytest.raises(LooplabError, match=cause):
         course.grade()

@@ -8,17 +8,18 @@ import socket
 import subprocess
 import sys
 
-import hub_machine
 import psutil
 import pytest
 import requests
 from hypothesis import given
 from hypothesis import strategies as st
-from labs import ROOT
 from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
-from plain_course import CONFIG
 from traitlets.config import Config
+
+from tests.support import hub_machine
+from tests.support.paths import ROOT
+from tests.support.plain_course import CONFIG
 
 from autograder._course.exchange_record import ExchangeRecord
 from autograder._hub import app, formgrader, people, preflight, proxy, setup
@@ -56,7 +57,7 @@ def test_account_names_are_valid_and_never_shared(course_id, logins):
 @pytest.fixture
 def course(shell):
     shell.put("course/nbgrader_config.py", CONFIG)
-    return shell.cwd / "course"
+    return shell.root / "course"
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ def test_without_root_the_way_on_is_named(course, monkeypatch):
 def test_a_folder_that_is_not_this_hubs_is_left_alone(shell, course, name, content, cause):
     shell.put(f"hub/{name}", content)
     with pytest.raises(LooplabError, match=cause):
-        setup.find(course, shell.cwd / "hub", demo=True)
+        setup.find(course, shell.root / "hub", demo=True)
 
 
 def test_a_demo_leaves_a_real_hubs_exchange_alone(course):
@@ -133,17 +134,17 @@ def test_an_unsafe_address_is_refused_before_anything_listens(
 ):
     shell.put("hub/settings/mine.py", settings)
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(LooplabError, match=cause):
-        config = configure(Site(shell.cwd / "hub", course), taken.getsockname()[1], "proxy")
+        config = configure(Site(shell.root / "hub", course), taken.getsockname()[1], "proxy")
         app.refuse_unsafe_address(config, is_demo=is_demo)
 
 
 def test_the_python_port_of_the_proxy_is_not_used(shell, monkeypatch):
-    monkeypatch.setenv("PATH", str(shell.cwd))
+    monkeypatch.setenv("PATH", str(shell.root))
     with pytest.raises(LooplabError, match=r"not installed.*apt install"):
-        proxy.find_or_install(shell.cwd, print)
+        proxy.find_or_install(shell.root, print)
     shell.put(proxy.NAME, "#!/usr/bin/python3\n").chmod(0o755)
     with pytest.raises(LooplabError, match="the Python port"):
-        proxy.find_or_install(shell.cwd, print)
+        proxy.find_or_install(shell.root, print)
 
 
 def test_the_marking_page_keeps_the_work_and_none_of_its_scripts():

@@ -4,11 +4,13 @@ import json
 import shutil
 
 import pytest
-from labs import LAB, ROOT, answer, filled
 from nbformat.v4 import new_code_cell
-from plain_course import source
-from sevens import Course
-from test_submissions import CASES
+
+from tests.support.arithmetic_course import ArithmeticCourse
+from tests.support.assignments import LAB, answer, filled
+from tests.support.paths import ROOT
+from tests.support.plain_course import source
+from tests.support.submissions import CASES
 
 from autograder._learner.check import check_notebook
 from looplab import LooplabError
@@ -17,7 +19,7 @@ from looplab._shared import materials
 
 @pytest.fixture
 def hand_in(shell):
-    shutil.copy(ROOT / "release" / LAB / "kit.py", shell.cwd)
+    shutil.copy(ROOT / "release" / LAB / "kit.py", shell.root)
     return lambda book: shell.put("my lab (1).ipynb", json.dumps(book).encode("utf-8-sig"))
 
 
@@ -54,7 +56,7 @@ def test_damage_is_reported_and_full_needs_a_source(hand_in, tmp_path, monkeypat
 
 
 def test_a_quiz_says_how_many_questions_are_answered(shell):
-    shutil.copy(ROOT / "release/w3-quiz/kit.py", shell.cwd)
+    shutil.copy(ROOT / "release/w3-quiz/kit.py", shell.root)
     path = shell.put("w3-quiz.ipynb", filled("release", {"q2": "q2 = None"}, "w3-quiz"))
     assert "Questions: 7 of 8 answered." in shell("autograder", "check", path, exit=1).stdout
 
@@ -72,7 +74,7 @@ def test_a_dead_kernel_costs_only_its_cell(shell):
 def test_a_student_is_warned_as_grading_will_note(tmp_path, monkeypatch, name):
     """In a plain course, where the original is known only from the exchange."""
     make, score, words = CASES[name]
-    course = Course(tmp_path / "course")
+    course = ArithmeticCourse(tmp_path / "course")
     monkeypatch.setenv("LOOPLAB_EXCHANGE", str(course.root / "exchange"))
     (path := tmp_path / "lab.ipynb").write_text(json.dumps(make(course.work)))
     report = check_notebook(path, full=False)
@@ -93,4 +95,4 @@ def test_an_unreadable_notebook_is_named(shell, content, cause):
     if content is not None:
         shell.put("lab.ipynb", content)
     with pytest.raises(LooplabError, match=rf"lab\.ipynb.*{cause}"):
-        check_notebook(shell.cwd / "lab.ipynb", full=False)
+        check_notebook(shell.root / "lab.ipynb", full=False)

@@ -14,7 +14,7 @@ WORKSHEET = """\ufeffIdentifier,"Full name","Email address",Status,Grade,"Maximu
 
 
 def filed(course):
-    top = course.home / "submitted"
+    top = course.root / "submitted"
     paths = (path for path in top.glob("[!.]*/**/[!.]*") if path.is_file())
     return {path.relative_to(top).as_posix(): path.read_text() for path in paths}
 
@@ -65,7 +65,7 @@ def test_a_repeat_changes_nothing_and_no_work_is_lost(course):
     statuses = [bring(1, "old"), bring(1, "old"), bring(2, "new"), bring(1, "old")]
     assert statuses == ["imported", "unchanged", "updated", "unchanged"]
     assert filed(course) == {"ada/lab/lab.ipynb": "new"}
-    assert (course.home / "submitted/.earlier/lab/ada/1/lab.ipynb").read_text() == "old"
+    assert (course.root / "submitted/.earlier/lab/ada/1/lab.ipynb").read_text() == "old"
 
 
 @pytest.mark.parametrize("joint", ["_/", "/", "_"])
@@ -221,12 +221,12 @@ def test_a_students_own_zip_is_opened_but_cannot_set_its_time(course):
 def test_nothing_is_written_outside_the_students_folder(course):
     link = zipfile.ZipInfo("alderada_101_9_link")
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
-    names = ["../../../../up", "..\\..\\up", str(course.home.parent / "up"), "C:/up", "lab.ipynb/x"]
+    names = ["../../../../up", "..\\..\\up", str(course.root.parent / "up"), "C:/up", "lab.ipynb/x"]
     files = {"alderada_101_1_lab.ipynb": "A", link: "lab.ipynb", "../birchbo_102_1_lab.ipynb": ""}
     download = course.zip(files | {f"alderada_101_2_{name}": "x" for name in names})
     done = course.json("import", "lab", download, exit=1)
     assert filed(course) == {"ada/lab/lab.ipynb": "A"}
-    assert list(course.home.parent.rglob("up")) == []
+    assert list(course.root.parent.rglob("up")) == []
     assert done["students"][0]["detail"].count("left out") == 6 and len(done["strays"]) == 1
 
 

@@ -12,7 +12,7 @@ from nbgrader.converters import Autograde
 from nbgrader.server_extensions.assignment_list.handlers import AssignmentList
 
 from autograder._course.assignment import Assignment
-from autograder._course.course import Course as RealCourse
+from autograder._course.course import Course
 from autograder._course.exchange_record import ExchangeRecord
 from autograder._course.nbgrader_steps import run_converter
 from autograder._policies.due_dates import Policies
@@ -29,8 +29,8 @@ def test_formgrader_shows_the_date_in_the_courses_zone(course):
     said = course("due", "lab", "1", "March", "2027", "11:59", "PM")
     assert "Mon 1 Mar 2027, 23:59 EST (2027-03-02 04:59 UTC)" in said
     course("release", "lab")
-    lab = RealCourse.load(course.home)
-    with chdir(course.home):
+    lab = Course.load(course.root)
+    with chdir(course.root):
         shown = NbGraderAPI(lab.coursedir, config=lab.config).get_assignment("lab")
     assert shown["display_duedate"] == "2027-03-01 23:59:00 EST"
 
@@ -110,14 +110,12 @@ def test_an_extension_before_handing_in_reaches_every_grader(graded):
     graded("late", "--per-day", "10%")
     graded("extend", "lab", "ed", "1d")
     graded.hand_in("ed", graded.work(), "2020-03-04 12:00:00")
-    stock = graded.copy(graded.home.parent / "stock")
-    button = graded.copy(graded.home.parent / "button")
+    stock = graded.copy(graded.root.parent / "stock")
+    button = graded.copy(graded.root.parent / "button")
     graded("grade", "lab", "--student", "ed")
     engine = {"exporter_class": "autograder.formgrader.Engine"}
-    run_converter(
-        Assignment(RealCourse.load(button.home), "lab"), Autograde, "ed", Autograde=engine
-    )
-    run_converter(Assignment(RealCourse.load(stock.home), "lab"), Autograde, "ed")
+    run_converter(Assignment(Course.load(button.root), "lab"), Autograde, "ed", Autograde=engine)
+    run_converter(Assignment(Course.load(stock.root), "lab"), Autograde, "ed")
     for course in graded, stock, button:
         assert course.column(PENALTY)["ed"] == 1.4
         assert course.column("extension") == {"ed": timedelta(days=1)}
@@ -125,7 +123,7 @@ def test_an_extension_before_handing_in_reaches_every_grader(graded):
 
 
 def test_a_courses_own_rule_stands_until_there_is_a_policy(graded):
-    with (graded.home / "nbgrader_config.py").open("a") as config:
+    with (graded.root / "nbgrader_config.py").open("a") as config:
         config.write('c.LateSubmissionPlugin.penalty_method = "zero"\n')
     graded("due", "lab", "2020-03-02")
     assert graded.column(PENALTY) == {"bo": 3}
@@ -136,11 +134,11 @@ def test_a_courses_own_rule_stands_until_there_is_a_policy(graded):
 
 
 def test_students_are_told_their_own_date(course, tmp_path, monkeypatch):
-    shutil.rmtree(course.home / "exchange")
+    shutil.rmtree(course.root / "exchange")
     course("due", "lab", "2027-03-01")
     course("extend", "lab", "bo", "2d")
     course("release", "lab")
-    Manifest(exchange=str(course.home / "exchange")).save(tmp_path)
+    Manifest(exchange=str(course.root / "exchange")).save(tmp_path)
     for student, when in [
         ("ada", "Mon 1 Mar 2027, 23:59 UTC"),
         ("stranger", "Mon 1 Mar 2027, 23:59 UTC"),
@@ -148,7 +146,7 @@ def test_students_are_told_their_own_date(course, tmp_path, monkeypatch):
     ]:
         monkeypatch.setenv("JUPYTERHUB_USER", student)
         assert describe_due_dates(tmp_path) == {"lab": when}
-    path = course.home / "exchange/maths/due/bo.json"
+    path = course.root / "exchange/maths/due/bo.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
     assert "upgrade" in describe_due_dates(tmp_path)["lab"]
 
@@ -158,7 +156,7 @@ def test_the_assignment_list_shows_the_date_and_still_fetches_and_submits(course
     course("due", "lab", "2027-03-01")
     (folder := tmp_path / "student").mkdir()
     (folder / "nbgrader_config.py").write_text(
-        f"c.Exchange.root = {str(course.home / 'exchange')!r}\n"
+        f"c.Exchange.root = {str(course.root / 'exchange')!r}\n"
         f"c.Exchange.cache = {str(tmp_path / 'cache')!r}\n"
         "c.ExchangeFactory.list = 'autograder.deadlines.List'\n"
         "c.ExchangeFactory.fetch_assignment = 'autograder.deadlines.Fetch'\n"
@@ -171,16 +169,16 @@ def test_the_assignment_list_shows_the_date_and_still_fetches_and_submits(course
         assert row["assignment_id"] == "lab · due Mon 1 Mar 2027, 23:59 Dubai time"
         assert page.fetch_assignment("maths", row["assignment_id"])["success"]
         assert page.submit_assignment("maths", row["assignment_id"])["success"]
-    assert len(list(course.home.glob("exchange/maths/inbound/*+lab+*/lab.ipynb"))) == 1
+    assert len(list(course.root.glob("exchange/maths/inbound/*+lab+*/lab.ipynb"))) == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="access lists are set on Linux only")
 def test_an_extension_is_for_its_students_account_alone(course):
     import pwd
 
-    ExchangeRecord(students={"nobody": "bo"}).save(course.home / "exchange/maths")
+    ExchangeRecord(students={"nobody": "bo"}).save(course.root / "exchange/maths")
     course("due", "lab", "2027-03-01")
-    path = course.home / "exchange/maths/due/bo.json"
+    path = course.root / "exchange/maths/due/bo.json"
     rights = os.getxattr(path, "system.posix_acl_access")
     assert struct.pack("<HHI", 2, 4, pwd.getpwnam("nobody").pw_uid) in rights
     assert path.stat().st_mode & 0o007 == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from autograder._course.course import Course as RealCourse
+from autograder._course.course import Course
 from autograder._policies.team_files import read_team_file
 from autograder._roster.lookup import Roster
 from looplab.errors import LooplabError
@@ -36,7 +36,7 @@ def test_a_faulty_file_changes_nothing(course, text, cause):
 def read(_enrolled, tmp_path_factory):
     course = _enrolled.copy(tmp_path_factory.mktemp("teams"))
     with course.gradebook() as gradebook:
-        roster = Roster(RealCourse.load(course.home), gradebook)
+        roster = Roster(Course.load(course.root), gradebook)
         yield lambda text: read_team_file(course.put("teams.txt", text), roster, [])
 
 
@@ -88,7 +88,7 @@ def test_a_draw_is_even_and_a_newcomer_moves_nobody(course):
 
 
 def test_the_latest_work_and_one_mark_count_for_all_and_can_be_undone(graded):
-    own = (graded.home / "submitted/cy/lab/lab.ipynb").read_bytes()
+    own = (graded.root / "submitted/cy/lab/lab.ipynb").read_bytes()
     graded("late", "--per-day", "10%")
     graded("teams", "lab", graded.put("teams.txt", "bo, cy, ed"))
     assert graded.grades()["ed"]["status"] == "not yet graded"
@@ -106,7 +106,7 @@ def test_the_latest_work_and_one_mark_count_for_all_and_can_be_undone(graded):
     assert "handed in by bo" in graded.grades()["ed"]["notes"]
 
     graded("teams", "lab", "--clear")
-    assert (graded.home / "submitted/cy/lab/lab.ipynb").read_bytes() == own
+    assert (graded.root / "submitted/cy/lab/lab.ipynb").read_bytes() == own
     assert graded.grades()["ed"]["status"] == "missing"
     assert graded.column("late_submission_penalty")["bo"] == 1.4
 
@@ -124,8 +124,8 @@ def test_a_damaged_later_file_does_not_replace_the_teams_work(course):
     course.hand_in("ada", course.work())
     course.hand_in("bo", "{", "2020-03-02 12:00:00")
     course("teams", "lab", course.put("teams.txt", "ada, bo"))
-    assert (course.home / "submitted/bo/lab/lab.ipynb").read_text() == course.work()
-    assert (course.home / "submitted/.earlier/lab/bo/own/lab.ipynb").read_text() == "{"
+    assert (course.root / "submitted/bo/lab/lab.ipynb").read_text() == course.work()
+    assert (course.root / "submitted/.earlier/lab/bo/own/lab.ipynb").read_text() == "{"
 
 
 def test_a_mark_from_before_the_team_waits_to_be_confirmed(graded):

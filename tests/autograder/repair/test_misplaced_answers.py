@@ -4,8 +4,9 @@ import json
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_raw_cell
-from plain_course import cell
-from sevens import Course, Work, source
+
+from tests.support.arithmetic_course import ArithmeticCourse, Work, source
+from tests.support.plain_course import cell
 
 from autograder._notebooks.cells import grade_id
 from autograder._notebooks.master import Master
@@ -103,7 +104,7 @@ def test_a_blank_essay_and_a_spoilt_score_are_not_final(tmp_path, program):
     test = "assert isinstance(dict.fromkeys('a'), (list, dict)) and max == 5\n"
     tally = cell(new_code_cell, test + "score = 0\nscore += sq(3) == 9\nscore", "tally", 1)
     essay = cell(new_markdown_cell, "Because.", "why", 3, solution=True)
-    course = Course(tmp_path, book=source(tally, essay))
+    course = ArithmeticCourse(tmp_path, book=source(tally, essay))
     array = "import numpy\ndef sq(x): return x * x if x != 3 else numpy.array([0])"
     course.hand_in("ada", course.work(sq=array).add("setup", "max = 5"))
     course.hand_in("ben", course.work().add("setup", "max = dict = list = 5"))  # builtins, hidden

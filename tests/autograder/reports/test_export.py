@@ -74,7 +74,7 @@ def test_what_the_lms_holds_gives_way_only_to_an_earned_score(graded):
     rows = "".join(f",{numbers[id]},{id},A,{grade}\n" for id, grade in held.items())
     template = graded.put("t.csv", f"Student,ID,SIS Login ID,Section,Lab review (7)\n{rows}")
     said = graded("export", "lab", "--template", template, "--include", "missing", exit=1)
-    lines = (graded.home / "exports/lab-canvas.csv").read_text("utf-8").splitlines()[2:]
+    lines = (graded.root / "exports/lab-canvas.csv").read_text("utf-8").splitlines()[2:]
     assert {line.split(",")[-3]: line.split(",")[-1] for line in lines} == held | {"ada": "7"}
     assert "1 scores" in said and "kept for: 007 85%, bo ex, di complete, ed EX" in said
     assert "goes in the column 'Lab review (7)'" in said
@@ -85,7 +85,7 @@ def test_blackboard_gets_quoted_values_and_its_own_usernames(graded):
     text = f"Last Name,First Name,Username,Student ID,Availability,{title}\nAlder,Ada,Ada,01,Yes,\n"
     graded("roster", graded.put("bb.xls", text.replace(",", "\t").encode("utf-16")))
     graded("export", "lab", "--format", "blackboard", exit=1)
-    lines = (graded.home / "exports/lab-blackboard.csv").read_text("utf-8-sig").splitlines()
+    lines = (graded.root / "exports/lab-blackboard.csv").read_text("utf-8-sig").splitlines()
     assert lines[0] == f'"Last Name","First Name","Username","Student ID","{title}"'
     assert '"Alder","Ada","Ada","01","70"' in lines and '"Elm","Ed","ed","",""' in lines
 
@@ -108,6 +108,6 @@ def test_names_stay_text(graded, name):
     assert graded.grades()["ada"]["last_name"] == f"'{name}"
     assert graded.table("lab", "--format", "canvas", exit=1)[3][0] == f"'{name}, Ada"
     graded("export", "lab", "-o", "grades.xlsx")
-    sheet = openpyxl.load_workbook(graded.home / "grades.xlsx").active
+    sheet = openpyxl.load_workbook(graded.root / "grades.xlsx").active
     assert (sheet["B3"].value, sheet["B3"].data_type, sheet["A2"].value) == (name, "s", "007")
     assert sheet["G3"].value == 7

@@ -1,10 +1,12 @@
 import re
 
 import pytest
-from labs import LAB, ROOT, notebook
+
+from tests.support.assignments import LAB, notebook
+from tests.support.paths import ROOT
 
 from autograder._course.assignment import Assignment
-from autograder._course.course import Course as RealCourse
+from autograder._course.course import Course
 from autograder._notebooks.answer_files import fill_notebook, read_answers, solution_cells
 from autograder._reports.similarity import Reference
 
@@ -31,7 +33,7 @@ def test_the_figures(graded):
 def test_the_page_loads_nothing_and_names_stay_text(graded):
     graded("roster", graded.put("new.csv", "id,last\ned,<script src=x></script>\n"))
     graded("report")
-    page = (graded.home / "reports/course.html").read_text("utf-8")
+    page = (graded.root / "reports/course.html").read_text("utf-8")
     assert "&lt;script src=x&gt;" in page and "invented, " not in page
     assert not re.search(r"<(script|link|img|iframe)|https?:|url\(", page)
 
@@ -43,7 +45,7 @@ def test_nothing_graded_is_not_an_error(course):
 
 @pytest.fixture(scope="module")
 def reference_of(_released):
-    course = Assignment(RealCourse.load(_released.home), "lab")
+    course = Assignment(Course.load(_released.root), "lab")
     return lambda source: Reference.from_notebook(source, course)
 
 

@@ -73,7 +73,7 @@ def test_a_clash_changes_nothing(course, text, cause):
 
 
 def test_a_dry_run_creates_no_gradebook_and_a_real_one_does(course):
-    (course.home / "gradebook.db").unlink()
+    (course.root / "gradebook.db").unlink()
     before = course.snapshot()
     assert len(course.json("roster", "roster.csv", "--dry-run")["added"]) == 6
     assert course.snapshot() == before

@@ -8,8 +8,9 @@ import runpy
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
-from labs import ROOT
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
+
+from tests.support.paths import ROOT
 
 from autograder._slides import decks
 from autograder._slides.lesson import slides_of
@@ -256,7 +257,7 @@ def test_only_a_deck_is_ever_overwritten(book, tmp_path):
 def test_the_command_writes_a_copy_for_students_and_reports_a_warning(book, shell):
     book(prose("# One ![](gone.png)", "slide"), prose("The answer is C", "notes"))
     made = shell.json("autograder", "slides", "--no-notes", exit=1)
-    page = shell.cwd / "slides/talk-no-notes.html"
+    page = shell.root / "slides/talk-no-notes.html"
     assert [(deck["path"], deck["slides"]) for deck in made["decks"]] == [(str(page), ["one"])]
     assert "gone.png" in made["warnings"][0]
     assert b"The answer" in decks.choose([])[0].page() and b"The answer" not in page.read_bytes()

@@ -6,7 +6,8 @@ import sys
 import threading
 
 import pytest
-from model_server import chat
+
+from tests.support.model_server import chat
 
 from looplab import (
     JsonSteps,

@@ -58,4 +58,4 @@ def test_the_commands(host, name, shell):
     assert done["correct"] and done["seconds"] > 0
     words = ["recovery-v1", "--model", name, "--cases", 1, "--jobs", 1, "--out", "mine"]
     assert shell.json("looplab", "record", *words, variables=variables)["new_replies"] == 3
-    assert recorded("recovery-v1", str(shell.cwd / "mine"))._source.header["quantisation"]
+    assert recorded("recovery-v1", str(shell.root / "mine"))._source.header["quantisation"]

@@ -9,7 +9,8 @@ import threading
 import time
 
 import pytest
-from model_server import chat
+
+from tests.support.model_server import chat
 
 from looplab import LooplabError, ModelClient, NotRecorded, ToolCall, User, recorded, run
 from looplab.clients._canonical import key
@@ -118,7 +119,7 @@ def test_damage_is_named(path, old, new, cause):
 
 def test_the_command_is_parallel_and_resumes_after_a_kill(server, shell):
     words = ["looplab", "record", "choice-v1", "--model", "openai:a/b", "--cases", "5"]
-    variables, path = {"OPENAI_BASE_URL": server.url}, shell.cwd / "recordings/a-b/choice-v1.jsonl"
+    variables, path = {"OPENAI_BASE_URL": server.url}, shell.root / "recordings/a-b/choice-v1.jsonl"
     assert shell.json(*words, "--dry-run")["jobs_left"] == 20 and shell.snapshot() == {}
 
     four_at_once, killed, numbers = (
@@ -136,7 +137,7 @@ def test_the_command_is_parallel_and_resumes_after_a_kill(server, shell):
 
     server.answers = answer
     command = [sys.executable, "-m", *words]
-    with subprocess.Popen(command, cwd=shell.cwd, env=os.environ | variables) as process:
+    with subprocess.Popen(command, cwd=shell.root, env=os.environ | variables) as process:
         while len(server.seen) < 11 and process.poll() is None:  # seven answered, four waiting
             time.sleep(0.02)
         process.kill()

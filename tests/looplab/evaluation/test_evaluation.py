@@ -11,7 +11,8 @@ from statistics import fmean
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 from looplab import Budget, LooplabError, ModelError, ScriptedClient, ToolCall, guards
 from looplab.evaluation import Case, Report, Score, compare, evaluate, pass_at_k, pass_hat_k

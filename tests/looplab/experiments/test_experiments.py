@@ -1,7 +1,8 @@
 """The committed recordings, and the commands that replay them."""
 
 import pytest
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 from looplab import Trace, recorded
 from looplab.clients._recording import Recording
@@ -39,7 +40,9 @@ def test_every_recording_opens_and_the_data_stays_small():
 )
 def test_a_replay_is_the_same_twice_with_no_network(shell, words):
     variables = {"PYTHONPATH": str(shell.put("off/sitecustomize.py", NO_NETWORK).parent)}
-    first, second = (shell("looplab", *words, variables=variables).stdout for _ in range(2))
+    first, second = (
+        shell("looplab", *words, variables=variables, process=True).stdout for _ in range(2)
+    )
     assert first == second and "recorded: smollm2-1.7b-instruct" in first
 
 
@@ -47,7 +50,7 @@ def test_run_prints_each_kind_of_line_and_saves_the_trace(shell):
     said = shell("looplab", "run", "T01", "--trace", "--price", 1000, 0, "--save", "runs").stdout
     kinds = [line.split()[1] for line in said.split("\n") if line.startswith(" ")]
     assert kinds == ["model", "plan", "tool", "model", "stop"]
-    trace = Trace.load(shell.cwd / "runs/T01-1.jsonl")
+    trace = Trace.load(shell.root / "runs/T01-1.jsonl")
     assert f"{trace.seconds:.1f} s, ${trace.usage.input_tokens / 1000:.4f}" in said
 
 

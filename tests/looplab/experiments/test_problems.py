@@ -5,7 +5,8 @@ import sys
 from collections import Counter
 
 import pytest
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 from looplab._intervals import rate, wilson
 from looplab.experiments._problems_v1 import Problem, answer_in, first_wrong_step, problems

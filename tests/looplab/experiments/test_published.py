@@ -10,8 +10,9 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from labs import ROOT
 from nbclient import NotebookClient
+
+from tests.support.paths import ROOT
 
 from looplab import LooplabError
 from looplab.experiments import published_replies

@@ -7,7 +7,8 @@ import sys
 
 import pytest
 import yaml
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 from looplab import LooplabError, ToolDefinition
 from looplab.lint import lint, lint_server
@@ -16,7 +17,7 @@ SCHEMA = {"type": "object", "properties": {"sure": {"type": "string", "enum": ["
 BARE = {"name": "delete_note", "description": "Deletes a café's note.", "parameters": SCHEMA}
 HEAD = {"name": BARE["name"], "description": BARE["description"]}
 TEXT = json.dumps([BARE], indent=2, ensure_ascii=False)
-SERVER = [sys.executable, str(ROOT / "tests/mcp_server.py")]
+SERVER = [sys.executable, str(ROOT / "tests/support/mcp_server.py")]
 
 
 @pytest.mark.parametrize(

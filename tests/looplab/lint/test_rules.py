@@ -9,8 +9,9 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from labs import ROOT
 from markdown_it import MarkdownIt
+
+from tests.support.paths import ROOT
 
 from looplab import LooplabError
 from looplab.lint import lint

@@ -5,8 +5,9 @@ import time
 
 import psutil
 import pytest
-from labs import ROOT
-from plain_course import CONFIG, source
+
+from tests.support.paths import ROOT
+from tests.support.plain_course import CONFIG, source
 
 from looplab import LooplabError
 from looplab.probe import probe
@@ -90,7 +91,7 @@ def test_each_fault_draws_its_finding_and_no_other(notes, shell, fault, rules):
     report = probe(notes(fault))
     assert list(dict.fromkeys(finding.rule for finding in report.findings)) == rules
     assert all(f"$ {finding.command}" in finding.evidence for finding in report.findings)
-    assert sorted(path.name for path in shell.cwd.iterdir()) == ["notes.json", "notes.py"]
+    assert sorted(path.name for path in shell.root.iterdir()) == ["notes.json", "notes.py"]
 
 
 def test_what_it_started_is_ended(notes):
@@ -150,7 +151,7 @@ def test_looplab_passes():
 
 def test_autograder_passes(shell):
     shell.put("nbgrader_config.py", CONFIG)
-    (shell.cwd / "exchange").mkdir()
+    (shell.root / "exchange").mkdir()
     for folder in ("source/sums", "submitted/ada/sums", "submitted/ben/sums"):
         shell.put(f"{folder}/sums.ipynb", json.dumps(source()))
     description = (ROOT / "tests/probes/autograder.yaml").read_text("utf-8")

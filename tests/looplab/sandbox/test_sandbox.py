@@ -9,7 +9,9 @@ import time
 
 import psutil
 import pytest
-from labs import ROOT
+
+from tests.support.paths import ROOT
+from tests.support.sandboxes import use_sandbox
 
 from looplab import LooplabError, sandbox
 from looplab.sandbox import Limits, run_python
@@ -21,22 +23,14 @@ held = [tempfile.TemporaryFile(buffering=0) for _ in range(9)]
 """
 
 
-def use(mechanism, monkeypatch):
-    monkeypatch.setenv("LOOPLAB_SANDBOX", mechanism)
-    if mechanism != "none" and sandbox.protections().mechanism != mechanism:
-        required = os.environ.get("CI") and mechanism == "bubblewrap"  # CI cannot install a kernel
-        (pytest.fail if required else pytest.skip)(f"{mechanism} does not work here")
-    return mechanism
-
-
 @pytest.fixture(params=["bubblewrap", "landlock"])
 def walled(request, monkeypatch):
-    return use(request.param, monkeypatch)
+    return use_sandbox(request.param, monkeypatch)
 
 
 @pytest.fixture(params=["bubblewrap", "landlock", "none"])
 def anywhere(request, monkeypatch):
-    use(request.param, monkeypatch)
+    use_sandbox(request.param, monkeypatch)
     return lambda code, **limits: run_python(code, limits=Limits(**limits), allow_unprotected=True)
 
 
@@ -79,7 +73,7 @@ def test_other_files_are_out_of_reach(walled, tmp_path, monkeypatch):
     writers += [f"os.remove({str(secret)!r})", "open(looplab.__file__, 'a')"]
     assert succeeded(*readers, *writers, before="import os, looplab") == []
     assert secret.read_text() == "mine"
-    use("none", monkeypatch)
+    use_sandbox("none", monkeypatch)
     assert succeeded(*readers, before="import os") == readers
 
 
@@ -106,7 +100,7 @@ def test_no_listener_can_be_reached(walled, tmp_path_factory, monkeypatch):
         assert set(succeeded(*connections, datagram, before="from socket import *")) <= {datagram}
         with pytest.raises(BlockingIOError):
             udp.recv(1)
-        use("none", monkeypatch)
+        use_sandbox("none", monkeypatch)
         assert len(succeeded(*connections, datagram, before="from socket import *")) == 3
         assert udp.recv(1) == b"!"
 
@@ -187,7 +181,7 @@ def test_nothing_is_left_when_the_caller_is_killed(anywhere, tmp_path, how):
 
 
 def test_with_no_wall_it_refuses_and_says_what_is_missing(monkeypatch):
-    use("none", monkeypatch)
+    use_sandbox("none", monkeypatch)
     with pytest.raises(LooplabError, match=r"(?s)Own files.*No network.*allow_unprotected"):
         run_python("print(1)")
 

@@ -3,7 +3,8 @@ import itertools
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from labs import ROOT
+
+from tests.support.paths import ROOT
 
 from looplab import LooplabError, Reply, ScriptedClient, ToolCall, Trace, run
 from looplab.worlds.ferry import search

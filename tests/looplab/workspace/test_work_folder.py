@@ -7,7 +7,9 @@ import shutil
 import zipfile
 
 import pytest
-from labs import LAB, ROOT
+
+from tests.support.assignments import LAB
+from tests.support.paths import ROOT
 
 from autograder import progress
 from autograder._notebooks.cells import is_test
@@ -38,7 +40,7 @@ def test_start_copies_the_course_and_never_an_edit(shell):
     assert LESSON in shell.json("looplab", "start", "my course", "--dry-run")["added"]
     assert shell.snapshot() == {}
     shell("looplab", "start", "my course", "--copy-only")
-    mine = shell.cwd / "my course"
+    mine = shell.root / "my course"
     assert {p.name for p in mine.iterdir()} == {".looplab", "notebooks", "data", "release"}
     (mine / LESSON).write_text("mine")
     (mine / NOTEBOOK).unlink()
@@ -154,19 +156,19 @@ def test_progress_reads_the_saved_checks(work, monkeypatch):
 
 def test_a_class_can_supply_its_own_lessons(shell):
     shell.put("lessons/notebooks/first.md", "the instructor's")
-    copied = copy_course(shell.cwd / "work", lessons=shell.cwd / "lessons")
+    copied = copy_course(shell.root / "work", lessons=shell.root / "lessons")
     assert copied == Copied(added=["notebooks/first.md"])
     with pytest.raises(LooplabError, match="no folder of lessons"):
-        copy_course(shell.cwd / "work", lessons=shell.cwd / "nowhere")
+        copy_course(shell.root / "work", lessons=shell.root / "nowhere")
 
 
 def test_on_a_hub_a_damaged_folder_still_gets_its_server(shell, monkeypatch):
     shell.put("work/.looplab/folder.json", "{")
     monkeypatch.setattr(os, "environ", {"JUPYTERHUB_USER": "ada", "LOOPLAB_STUDENT": "Ada"})
     monkeypatch.setattr(on_hub, "become_server", lambda *_: said.append("started"))
-    monkeypatch.chdir(shell.cwd)
+    monkeypatch.chdir(shell.root)
     said = []
-    on_hub.serve_for_hub(shell.cwd / "work", exchange=shell.cwd, lessons=None, warn=said.append)
+    on_hub.serve_for_hub(shell.root / "work", exchange=shell.root, lessons=None, warn=said.append)
     assert "damaged" in said[0] and said[1:] == ["started"]
-    settings = (shell.cwd / "work/.looplab/jupyter/nbgrader_config.py").read_text()
+    settings = (shell.root / "work/.looplab/jupyter/nbgrader_config.py").read_text()
     assert "student_id = 'Ada'" in settings
