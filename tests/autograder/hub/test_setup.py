@@ -1,4 +1,4 @@
-"""The hub's logins, its refusals and its demo. tests/browser/test_hub.py runs the isolated one."""
+"""The hub's logins, its refusals and its demo. test_permissions.py runs the isolated one."""
 
 import json
 import os
