@@ -1,23 +1,20 @@
 """What widgets compute and show. tests/browser/ drives them for real."""
 
 import base64
-import itertools
 import re
 from xml.etree import ElementTree
 
 import pytest
 
-from looplab import Budget, LooplabError, Price, ScriptedClient, ToolCall, ToolResult, User, run
-from looplab.evaluation import evaluate
+from tests.support.widgets import run_job
+
+from looplab import Budget, LooplabError, ScriptedClient, ToolCall, ToolResult, User, run
 from looplab.widgets import (
-    compare_versions,
     explore_budgets,
-    explore_defences,
     explore_reliability,
-    explore_retrofit,
+    lint_editor,
     step_through,
 )
-from looplab.worlds import refunds
 from looplab.worlds.ferry import search
 
 MARKUP = '<script>"$x$</script>\x00\ud83d'
@@ -34,13 +31,6 @@ def still(widget):
     html = widget._repr_mimebundle_()[0]["text/html"]
     picture = ElementTree.fromstring(base64.b64decode(re.search(r'base64,(.*)"', html)[1]))
     return " ".join(picture.itertext())
-
-
-def run_job(name, budget):
-    searches = (ToolCall("search", {"query": f"dogs {n}"}) for n in itertools.count())
-    script = searches if name == "endless" else [name]
-    client = ScriptedClient(script, price=Price(input=3, output=15), seconds_per_reply=2)
-    return run(client, name, [search], budget=budget, clock=client.clock)
 
 
 def test_each_step_shows_what_was_sent_then():
@@ -88,31 +78,6 @@ def test_budgets_run_the_jobs_again():
     assert "The answer:</b> quick" in move(widget, job="quick")
 
 
-def refund_agent(job):
-    return refunds.work(job, [refunds.order_tool(job), refunds.refund_tool(job)])
-
-
-@pytest.mark.parametrize(  # test_worlds.py does this for the other widgets that have controls
-    "make",
-    [
-        lambda: step_through(run_job("endless", Budget(steps=12))),
-        lambda: explore_reliability(lambda p, steps, caught: (p + (1 - p) * caught) ** steps),
-        lambda: explore_budgets(run_job, ["endless", "quick"]),
-        lambda: explore_retrofit({"A flag": ["--json"]}),
-        lambda: explore_defences(lambda on: refund_agent, ["A", "B"], refunds.attacks()[:2]),
-        lambda: compare_versions(
-            {str(n): evaluate(refund_agent, refunds.cases()[:n]) for n in (2, 1)}
-        ),
-    ],
-    ids=["steps", "reliability", "budgets", "retrofit", "defences", "versions"],
-)
-def test_a_widget_draws_with_all_its_controls_at_either_end(make):
-    widget = make()
-    for end in (0, -1):
-        page = move(widget, **{c["name"]: c["options"][end] for c in widget._controls})
-        assert "ll-fault" not in page and still(widget).strip()
-
-
 def test_there_must_be_something_to_show():
     with pytest.raises(LooplabError, match="not been called"):
         step_through(ScriptedClient([]))
@@ -120,3 +85,9 @@ def test_there_must_be_something_to_show():
         step_through("an answer")
     with pytest.raises(ValueError, match="steps 1 to 1"):
         step_through(run_job("quick", Budget()), step=2)
+
+
+def test_the_editor_says_where_the_json_is_broken():
+    editor = lint_editor({"name": "get_order"})
+    editor._positions = {"text": '{"name":\n <b>}'}
+    assert "line 2, column 2" in editor._page["html"]

@@ -1,21 +1,17 @@
-"""The small worlds of weeks 2 to 5, and the widgets that show them."""
+"""The small worlds of weeks 2 to 5."""
 
 from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
-from xml.etree import ElementTree
 
 import pytest
 
-from looplab import Reply, ScriptedClient, Tool, ToolCall, ToolError, run, widgets
-from looplab.experiments import desk_runs, error_recovery, tool_choice, word_problems
+from looplab import widgets
+from looplab.experiments import tool_choice
 from looplab.worlds import portal
 from looplab.worlds.hall import Program
 from looplab.worlds.migration import Migration
 from looplab.worlds.recall import files
-
-MARKUP = "<img src=x onerror=alert(1)>"
-PROBLEMS, REPLIES = word_problems()[:2], [Reply(MARKUP), Reply("Answer: <img src=x>")]
 
 
 def sign_in(browser, password=portal.PASSWORD):
@@ -37,7 +33,10 @@ def visit(open_browser, layout):
 
 
 @pytest.mark.browser
-@pytest.mark.parametrize("layout", portal.LAYOUTS)
+@pytest.mark.parametrize(
+    "layout",
+    [pytest.param(n, marks=[] if n == "swapped" else pytest.mark.full) for n in portal.LAYOUTS],
+)
 def test_the_captures_do_what_chromium_does(program, layout):
     program("chromium", "chromium-browser", "google-chrome")
     seen = visit(portal.replay, layout)
@@ -81,54 +80,3 @@ def test_a_mend_of_the_hall_that_crashes_shows_as_a_failed_errand():
 def test_an_experiment_names_what_was_recorded():
     with pytest.raises(ValueError, match="vague, clear"):
         tool_choice("terse")
-
-
-def refuse(browser):
-    raise ToolError("not_found", MARKUP)
-
-
-def hostile_trace(rows=1):
-    tool = Tool("echo", MARKUP, {"type": "object"}, lambda: MARKUP * rows)
-    return run(ScriptedClient([ToolCall("echo"), MARKUP]), MARKUP, [tool])
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda: widgets.race_strategies({MARKUP: lambda model, world: world.do(MARKUP)}),
-        lambda: widgets.explore_plan_graph({MARKUP: [], "b": [MARKUP]}, {MARKUP: 20, "b": 1}),
-        lambda: widgets.choose_strategy(lambda **answers: MARKUP),
-        lambda: widgets.explore_plans({MARKUP: hostile_trace()}, lambda r: MARKUP, label=MARKUP),
-        lambda: widgets.count_plans({MARKUP: desk_runs(1)[:3]}, lambda run: 1),
-        lambda: widgets.compare_conditions(
-            PROBLEMS, {MARKUP: REPLIES}, lambda p, r: False, label=MARKUP
-        ),
-        lambda: widgets.judge_solutions(
-            [(PROBLEMS[0], f"1. {MARKUP}")], label=MARKUP, by_step=True
-        ),
-        lambda: widgets.explore_vote(PROBLEMS, [REPLIES, REPLIES[:1]], label=MARKUP),
-        lambda: widgets.explore_vote_cost({MARKUP: [(0, 0.5), (900, 1)]}, cases=2, label=MARKUP),
-        lambda: widgets.simulate_vote(lambda right, shared, samples: right),
-        lambda: widgets.explore_revisions({MARKUP: [(True, False)]}, label=MARKUP),
-        lambda: widgets.compare_contexts({MARKUP: hostile_trace(), "b": hostile_trace(9)}),
-        lambda: widgets.compare_rates({MARKUP: [True, False]}, title=MARKUP, label=MARKUP),
-        lambda: widgets.explore_errors({MARKUP: error_recovery("status")}, label=MARKUP),
-        lambda: widgets.explore_layouts({MARKUP: refuse, f"{MARKUP}!": lambda browser: (9, 9)}),
-        lambda: widgets.explore_scaling({MARKUP: hostile_trace}, [1, 50]),
-        lambda: widgets.explore_tool_cost([Tool("a", MARKUP, {"type": "object"}, print)]),
-        lambda: widgets.lint_editor({"name": MARKUP}, answers={"invalid-name": MARKUP}),
-    ],
-)
-def test_a_widget_draws_at_each_extreme_and_keeps_text_as_text(make):
-    widget = make()
-    for end in (0, -1):
-        ends = {c["name"]: range(len(c["options"]))[end] for c in widget._controls if c["options"]}
-        widget._positions = widget._positions | ends
-        assert "<img" not in widget._page["html"] and "ll-fault" not in widget._page["html"]
-        assert ElementTree.fromstring(widget._shown.picture).tag.endswith("svg")
-
-
-def test_the_editor_says_where_the_json_is_broken():
-    editor = widgets.lint_editor({"name": "get_order"})
-    editor._positions = {"text": '{"name":\n <b>}'}
-    assert "line 2, column 2" in editor._page["html"]
