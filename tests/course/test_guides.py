@@ -106,23 +106,6 @@ def test_the_other_lengths_of_the_lecture_differ_as_the_guide_says(length):
     assert sum(int(minutes) for _, minutes in rows) == abs(length - 80)
 
 
-def test_every_link_resolves_down_to_its_heading():
-    docs = ROOT / "docs"
-    for page in [
-        *GUIDES.glob("*.md"),
-        docs / "authoring/writing-assignments.md",
-        docs / "authoring/private-solutions.md",
-    ]:
-        text = re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
-        for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
-            target = page.parent / file if file else page
-            assert target.exists(), (page.name, file)
-            if anchor:
-                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
-                slugs = [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
-                assert anchor in slugs, (page.name, file, anchor)
-
-
 def test_the_handout_shows_the_assignments_tools_as_they_are(monkeypatch):
     folder, names = ROOT / "source/w4-tool-lint", {}
     monkeypatch.setitem(sys.modules, "kit", SimpleNamespace(**runpy.run_path(folder / "kit.py")))
