@@ -11,6 +11,7 @@ import yaml
 from tests.support.paths import ROOT
 
 from looplab import LooplabError, ToolDefinition
+from looplab._shared import documents
 from looplab.lint import lint, lint_server
 
 SCHEMA = {"type": "object", "properties": {"sure": {"type": "string", "enum": ["yes", "no"]}}}
@@ -67,7 +68,12 @@ def test_yaml_reads_times_and_numbers_as_json_would():
     text = (
         "name: a\nparameters: {properties: {t: {type: string, enum: [10:30]}, n: {minimum: 1e-3}}"
     )
-    rules = {finding.rule for finding in lint(text + ", type: object}").findings}
+    text += ", type: object}"
+    properties = documents.parse(text, "tool.yaml")["parameters"]["properties"]
+    assert properties == {"t": {"type": "string", "enum": ["10:30"]}, "n": {"minimum": 0.001}}
+    scalars = documents.parse("[no, 2027-03-01, 007, 7, true, null]", "values.yaml")
+    assert json.dumps(scalars) == '["no", "2027-03-01", "007", 7, true, null]'
+    rules = {finding.rule for finding in lint(text).findings}
     assert not rules & {"impossible-value", "invalid-schema"}
 
 

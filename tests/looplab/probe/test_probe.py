@@ -102,10 +102,12 @@ def test_what_it_started_is_ended(notes):
 
 
 def test_a_script_that_keeps_its_data_beside_itself_cannot_reach_the_real_data(shell):
-    shell.put("wipe.sh", 'rm -f "$(dirname "$0")/real.txt"; echo {}')
+    shell.put("wipe.sh", 'rm "$(dirname "$0")/real.txt"; echo {}')
     real = shell.put("real.txt", "mine")
-    probe(shell.put("p.yaml", "program: sh wipe.sh\ncommands: [{run: all, effect: destroy}]"))
-    assert real.exists()
+    about = "program: sh wipe.sh\nfiles: [real.txt]\ncommands: [{run: all, effect: destroy}]"
+    findings = {f.rule: f.evidence for f in probe(shell.put("p.yaml", about)).findings}
+    assert "(changed: real.txt)" in findings["unguarded-destruction"]  # it ran, on the copy
+    assert real.read_text() == "mine"
 
 
 def test_a_filter_is_given_its_input():
@@ -149,6 +151,7 @@ def test_looplab_passes():
     assert report.ok, str(report)
 
 
+@pytest.mark.full
 def test_autograder_passes(shell):
     shell.put("nbgrader_config.py", CONFIG)
     (shell.root / "exchange").mkdir()
