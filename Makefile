@@ -1,8 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := $(BIN)/python -m pytest -n 3 --dist loadgroup --no-loadscope-reorder --durations=30
 
-.PHONY: start install hub-demo test lint lessons constraints
+# The tests start many Pythons, and without bytecode each one compiles its imports again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: start install hub-demo test test-full lint lessons constraints
 
 start: .venv/.course  ## Open the course in JupyterLab, in your own copy under work/
 	@$(BIN)/looplab start work
@@ -13,8 +17,11 @@ hub-demo: .venv/.course  ## Try the class's JupyterHub on this machine, with no 
 	@$(INSTALL) -e '.[hub]'
 	@$(BIN)/autograder hub --demo
 
-test: .venv/.dev  ## Run the tests, the lessons among them
-	$(BIN)/python -m pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+test: .venv/.dev  ## Run the quick tier of tests, as CI does
+	$(PYTEST) -m "not full" $(ARGS)
+
+test-full: .venv/.dev  ## Run every test: before a release, and after editing an assignment
+	$(PYTEST) $(ARGS)
 
 lint: .venv/.dev  ## Style, types and import layers
 	$(BIN)/ruff check .

@@ -8,7 +8,7 @@ from tests.support.accessibility import AXE, violations, violations_in_copies
 
 from looplab.worlds import portal
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("accessibility")]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -18,11 +18,12 @@ def _axe():
 
 
 @pytest.fixture(scope="session")
-def taught(_graded):
+def taught(_graded, tmp_path_factory):
     """A class with right, wrong, late, broken, missing and unmarked work."""
-    _graded("feedback", "lab")
-    _graded("report")
-    return _graded.root
+    course = _graded.copy(tmp_path_factory.mktemp("taught"))
+    course("feedback", "lab")
+    course("report")
+    return course.root
 
 
 @pytest.fixture

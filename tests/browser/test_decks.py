@@ -1,6 +1,5 @@
 """The decks and the handout, opened from disk in Chromium."""
 
-import os
 import re
 
 import nbformat
@@ -12,7 +11,7 @@ from tests.support.paths import ROOT
 
 from autograder._slides import decks
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("decks")]
 
 # For each slide, what is wrong with it. Sizes are in the slide's own pixels.
 FAULTS = """() => slides.flatMap(slide => {
@@ -71,8 +70,8 @@ def test_no_slide_of_the_course_overflows_or_is_hard_to_read(course, present):
     assert [fault for deck in longest for fault in present(deck).evaluate(FAULTS)] == []
 
 
-def test_slides_are_accessible(course, present):
-    every = os.environ.get("LOOPLAB_SWEEP")
+@pytest.mark.parametrize("every", [False, pytest.param(True, marks=pytest.mark.full)])
+def test_slides_are_accessible(course, present, every):
     for deck in course.values() if every else [course["capstone"]]:
         page = present(deck)
         press(page, "o")  # all the slides at once

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.full, pytest.mark.xdist_group("lessons")]
 
 
 def test_strategies_and_the_graph(lab):

@@ -7,7 +7,7 @@ from tests.support.assignments import LAB
 
 from looplab._workspace.folder import copy_course
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.full, pytest.mark.xdist_group("self_learner")]
 
 
 @pytest.fixture(scope="module")

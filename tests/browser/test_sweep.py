@@ -1,7 +1,6 @@
 """Every lesson in JupyterLab, with each widget driven to its extremes and examined at each.
 
-It takes several minutes, so it runs only when LOOPLAB_SWEEP is set. LOOPLAB_SCREENSHOTS keeps a
-picture of each state.
+LOOPLAB_SCREENSHOTS keeps a picture of each state.
 """
 
 import os
@@ -10,12 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import violations
-from tests.support.paths import ROOT
+from tests.support.paths import LESSONS
 
-pytestmark = [
-    pytest.mark.browser,
-    pytest.mark.skipif(not os.environ.get("LOOPLAB_SWEEP"), reason="LOOPLAB_SWEEP is not set"),
-]
+pytestmark = [pytest.mark.browser, pytest.mark.full, pytest.mark.xdist_group("sweep")]
 
 # Words that stick out of their widget, control or chart, and words in a chart that overlap.
 CRAMPED = """widget => {
@@ -63,7 +59,7 @@ def wait_for_redraw(lab):
     )
 
 
-@pytest.mark.parametrize("lesson", sorted(p.stem for p in (ROOT / "notebooks").glob("*.ipynb")))
+@pytest.mark.parametrize("lesson", [path.stem for path in LESSONS])
 def test_each_widget_at_its_extremes(lab, lesson):
     lab.study(lesson)
     wait_for_redraw(lab)

@@ -1,20 +1,41 @@
 """The assignments' checks, held against right and wrong answers."""
 
+from functools import cache
+
 import pytest
 
 from tests.support.assignments import LAB, Answer, answer, failures, filled, notebook, solutions
-from tests.support.paths import ROOT
+from tests.support.paths import ASSIGNMENTS, ROOT
 
 from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata
 
-ASSIGNMENTS = sorted(path.name for path in (ROOT / "source").iterdir() if path.is_dir())
 
-
+@cache
 def answers(kind):
     paths = sorted((ROOT / "tests/answers").glob(f"*/{kind}_*.py"))
     return [
         pytest.param(p.parent.name, Answer.read(p), id=f"{p.parent.name}/{p.stem}") for p in paths
     ]
+
+
+def right_answers():
+    """Return them all. Each assignment's first is in the quick tier."""
+    found = []
+    for assignment in ASSIGNMENTS:
+        first, *others = (each for each in answers("right") if each.values[0] == assignment)
+        found.append(first)
+        found += [pytest.param(*p.values, id=p.id, marks=pytest.mark.full) for p in others]
+    return found
+
+
+def lone_wrong_answers():
+    """Return, for each check, the first wrong answer that no other check catches."""
+    found = {}
+    for each in answers("wrong"):
+        assignment, wrong = each.values
+        if len(wrong.caught_by) == 1:
+            found.setdefault((assignment, *wrong.caught_by), each)
+    return list(found.values())
 
 
 def points(assignment):
@@ -31,9 +52,10 @@ def is_slow(assignment, check):
     return assignment in ("w5-retrofit", "w7-capstone") or check.startswith("verifier-")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("assignment", ASSIGNMENTS)
 def test_the_reference_passes_on_another_seed(assignment):
-    """test_grading.py tries its own."""
+    """test_assignments.py tries its own."""
     assert failures(notebook("source", assignment), assignment, seed=1) == {}
 
 
@@ -45,11 +67,21 @@ def test_every_check_calls_the_release_not_started(assignment):
     assert verdicts == {id: (id, "not_started") for id in [*points(assignment), *forms]}
 
 
-@pytest.mark.parametrize(("assignment", "right"), answers("right"))
+@pytest.mark.parametrize(("assignment", "right"), right_answers())
 def test_a_right_answer_of_another_design_passes(assignment, right):
     assert failures(filled("source", right.cells, assignment), assignment) == {}
 
 
+@pytest.mark.parametrize(("assignment", "wrong"), lone_wrong_answers())
+def test_a_check_that_is_run_alone_catches_its_wrong_answer(assignment, wrong):
+    others = set(points(assignment)) - {*wrong.caught_by}
+    failed = failures(filled("source", wrong.cells, assignment), assignment, skip=others)
+    assert list(failed) == wrong.caught_by
+    [record] = failed.values()
+    assert wrong.hint in (record.hint or record.why)
+
+
+@pytest.mark.full
 @pytest.mark.parametrize(("assignment", "wrong"), answers("wrong"))
 def test_a_wrong_answer_fails_just_its_checks_and_draws_its_hint(assignment, wrong):
     spared = {id for id in points(assignment) if is_slow(assignment, id)} - {*wrong.caught_by}

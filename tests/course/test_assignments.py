@@ -9,7 +9,7 @@ from nbgrader.converters import Autograde, GenerateAssignment
 from traitlets.config import Config
 
 from tests.support.assignments import LAB, answer, filled, notebook
-from tests.support.paths import ROOT
+from tests.support.paths import ASSIGNMENTS
 
 from autograder._course.assignment import Assignment
 from autograder._course.course import Course
@@ -17,7 +17,7 @@ from autograder._course.nbgrader_steps import run_converter
 from autograder._grading.grade import grade_assignment
 from autograder._notebooks.cells import is_test, last_record, nbgrader_metadata
 
-ASSIGNMENTS = sorted(path.parent.name for path in ROOT.glob("source/*/*.ipynb"))
+shares_a_class = pytest.mark.xdist_group("assignments")
 
 
 def submit(course, student, book, assignment=LAB):
@@ -34,29 +34,21 @@ def cell_scores(assignment):
         }
 
 
-@pytest.mark.parametrize("name", ASSIGNMENTS)
-def test_both_give_the_reference_everything_and_the_release_nothing(new_course, program, name):
-    program("bwrap")
-    course = new_course(name)
-    course.put(f"source/{name}/made/seeds.py", "left by an instructor who ran the solution")
+def with_reference_and_blank(course, name):
     submit(course, "reference", filled("release", {}, name), name)
     submit(course, "blank", notebook("release", name), name)
-    ours, stock = (
-        Assignment(Course.load(course.root), name),
-        Assignment(Course.load(course.root), name),
-    )
-    stock.course.config.Autograde = Config()  # without our engine
-    run_converter(stock, GenerateAssignment)
-    assert not (course.root / f"release/{name}/made").exists()
-    run_converter(stock, Autograde)
-    assert not (course.root / f"autograded/blank/{name}/.graded.json").exists()
-    theirs, made = cell_scores(stock), sorted(course.root.glob("autograded/reference/*/made/*.*"))
+    return course
 
-    with ours.course.gradebook() as gradebook:
-        for student in ("blank", "reference"):
-            gradebook.remove_submission(name, student)
+
+def made_files(course):
+    return sorted(course.root.glob("autograded/reference/*/made/*.*"))
+
+
+def grade_reference_and_blank(course, name):
+    """Grade with our grader, require the right scores, and return the score of each cell."""
+    assignment = Assignment(Course.load(course.root), name)
     outcomes = grade_assignment(
-        ours, student=None, jobs=1, force=False, dry_run=False, progress=len
+        assignment, student=None, jobs=1, force=False, dry_run=False, progress=len
     )
     automatic = sum(
         nbgrader_metadata(c)["points"] for c in notebook("source", name)["cells"] if is_test(c)
@@ -65,12 +57,39 @@ def test_both_give_the_reference_everything_and_the_release_nothing(new_course, 
         ("graded", 0, 100, ()),
         ("graded", automatic, 100, ()),
     ]
-    assert cell_scores(ours) == theirs
-    assert sorted(course.root.glob("autograded/reference/*/made/*.*")) == made
-    assert made or not name.startswith(("w4", "w5"))
+    assert made_files(course) or not name.startswith(("w4", "w5"))
     ran = json.loads((course.root / f"autograded/reference/{name}/{name}.ipynb").read_bytes())
     outputs = [output for cell in ran["cells"] for output in cell.get("outputs", [])]
     assert [output["evalue"] for output in outputs if output["output_type"] == "error"] == []
+    return cell_scores(assignment)
+
+
+@pytest.mark.parametrize("name", ASSIGNMENTS)
+def test_we_give_the_reference_everything_and_the_release_nothing(new_course, program, name):
+    program("bwrap")
+    grade_reference_and_blank(with_reference_and_blank(new_course(name), name), name)
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=[] if n == LAB else pytest.mark.full) for n in ASSIGNMENTS]
+)
+def test_both_give_the_reference_everything_and_the_release_nothing(new_course, program, name):
+    program("bwrap")
+    course = with_reference_and_blank(new_course(name), name)
+    course.put(f"source/{name}/made/seeds.py", "left by an instructor who ran the solution")
+    stock = Assignment(Course.load(course.root), name)
+    stock.course.config.Autograde = Config()  # without our engine
+    run_converter(stock, GenerateAssignment)
+    assert not (course.root / f"release/{name}/made").exists()
+    run_converter(stock, Autograde)
+    assert not (course.root / f"autograded/blank/{name}/.graded.json").exists()
+    stock_scores, stock_files = cell_scores(stock), made_files(course)
+
+    with stock.course.gradebook() as gradebook:
+        for student in ("blank", "reference"):
+            gradebook.remove_submission(name, student)
+    assert grade_reference_and_blank(course, name) == stock_scores
+    assert made_files(course) == stock_files
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +110,7 @@ def graded(new_course, program):
     return course, course.json("autograder", "grade", LAB, "--jobs", 2, exit=1)["students"]
 
 
+@shares_a_class
 def test_damage_is_mended_or_flagged_and_holds_up_nobody(graded):
     results = {each["student"]: each for each in graded[1]}
     assert {name: (r["status"], r["score"]) for name, r in results.items()} == {
@@ -102,6 +122,7 @@ def test_damage_is_mended_or_flagged_and_holds_up_nobody(graded):
     assert "locate" in results["abe"]["notes"][0] and "not a whole" in results["cal"]["detail"]
 
 
+@shares_a_class
 def test_feedback_explains_and_quotes_no_test_and_is_the_same_from_nbgrader(graded):
     course, _ = graded
     results = course.json("autograder", "feedback", LAB)["students"]
@@ -124,6 +145,8 @@ def test_feedback_explains_and_quotes_no_test_and_is_the_same_from_nbgrader(grad
     assert {path: path.read_text("utf-8") for path in pages} == pages
 
 
+@pytest.mark.full
+@shares_a_class
 def test_stock_commands_work_on_the_result(graded):
     course, _ = graded
     said = course("nbgrader", "autograde", LAB, "--student", "abe", "--force").stderr
@@ -132,6 +155,8 @@ def test_stock_commands_work_on_the_result(graded):
     assert ",86.0,0.0,86.0,100.0" in (course.root / "grades.csv").read_text()
 
 
+@pytest.mark.full
+@shares_a_class
 def test_validate_shows_the_same_message(graded):
     course, _ = graded
     shutil.copy(course.root / f"release/{LAB}/kit.py", course.root / f"submitted/ben/{LAB}")

@@ -1,21 +1,17 @@
-"""What must be true of the committed notebooks, besides that nbval can run the lessons."""
+"""What must be true of the committed notebooks. test_lessons.py runs the lessons."""
 
 import re
 from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
-from tests.support.paths import ROOT
+from tests.support.paths import ASSIGNMENTS, LESSONS, ROOT
 
 from autograder._course.assignment import Assignment
 from autograder._course.course import Course
 from autograder._release.release import release_assignment
 from looplab._workspace.folder import copy_course
-
-LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
-ASSIGNMENTS = sorted(path.name for path in (ROOT / "source").iterdir() if path.is_dir())
 
 
 @pytest.mark.parametrize("name", ASSIGNMENTS)
@@ -52,18 +48,3 @@ def test_a_lesson_is_saved_with_outputs_and_still_pictures(path):
     text = path.read_text("utf-8")
     assert "data:image/svg+xml" in text
     assert "vnd.jupyter.widget" not in text and str(Path.home()) + "/" not in text
-
-
-@pytest.mark.parametrize("path", LESSONS[1:], ids=lambda path: path.stem)
-def test_the_folded_answers_pass_and_every_cell_can_be_run_twice(path):
-    book = nbformat.read(path, 4)
-    prose = "\n".join(cell.source for cell in book.cells if cell.cell_type == "markdown")
-    answers = iter(re.findall(r"Show an answer</summary>\s+```python\n(.*?)```", prose, re.S))
-    sources = [cell.source for cell in book.cells if cell.cell_type == "code"]
-    sources = [next(answers) if s.endswith("raise NotImplementedError") else s for s in sources]
-    book.cells = [nbformat.v4.new_code_cell(source) for source in sources for _ in range(2)]
-    NotebookClient(book).execute(cwd=path.parent)
-    said = [[o.get("text") or o.data["text/plain"] for o in cell.outputs] for cell in book.cells]
-    assert list(map("".join, said[::2])) == list(map("".join, said[1::2]))
-    checks = [out for s, out in zip(sources, said[::2], strict=True) if "with practice(" in s]
-    assert checks and all("✓ Passed" in "".join(out) for out in checks)

@@ -43,7 +43,7 @@ def from_git(checkout, program):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize("origin", [from_a_wheel, from_git])
+@pytest.mark.parametrize("origin", [from_a_wheel, pytest.param(from_git, marks=pytest.mark.full)])
 def test_an_install_brings_the_course_and_no_answers(origin, checkout, tmp_path, program):
     # A new environment that borrows this one's dependencies, so that nothing is downloaded.
     venv.create(env := tmp_path / "env", symlinks=True)

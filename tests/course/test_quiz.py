@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.assignments import answer, filled, notebook
 
+pytestmark = pytest.mark.xdist_group("quiz")
+
 QUIZ = "w3-quiz"
 
 

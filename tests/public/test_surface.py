@@ -6,6 +6,8 @@ import pytest
 
 from tests.public import surface
 
+pytestmark = pytest.mark.xdist_group("surface")
+
 PROMISED = json.loads(surface.PROMISED.read_bytes())
 
 

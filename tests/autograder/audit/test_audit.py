@@ -48,6 +48,7 @@ def weak(tmp_path_factory, program):
     return course, found
 
 
+@pytest.mark.xdist_group("audit")
 def test_an_untested_boundary_survives_and_is_shown_as_a_diff(weak):
     _, found = weak
     assert (found["mutants"], found["caught"], found["ok"]) == (2, 1, False)
@@ -56,6 +57,7 @@ def test_an_untested_boundary_survives_and_is_shown_as_a_diff(weak):
     assert [trial["fault"] for trial in found["trials"]] == [""] * 6
 
 
+@pytest.mark.xdist_group("audit")
 def test_an_explained_survivor_still_counts_against_the_target(weak):
     course, found = weak
     id = found["survivors"][0]["id"]
@@ -67,12 +69,14 @@ def test_an_explained_survivor_still_counts_against_the_target(weak):
     assert audit(course, "lab", "--seeds", 1, "--target", 50)["ok"]
 
 
+@pytest.mark.xdist_group("audit")
 def test_a_stronger_test_catches_that_mutant(weak, shell):
     write(shell, edge="assert is_adult(18)")
     found = audit(shell, "lab", "--only", weak[1]["survivors"][0]["id"])
     assert (found["mutants"], found["caught"]) == (1, 1)
 
 
+@pytest.mark.full
 def test_the_quick_audit_holds_for_an_assignment_of_ours(new_course, program):
     """test_answers.py holds every assignment to the same, more cheaply, with no kernel."""
     program("bwrap")

@@ -1,9 +1,12 @@
 import shutil
 
+import pytest
+
 from tests.support.assignments import LAB
 from tests.support.paths import ROOT
 
 
+@pytest.mark.full
 def test_the_demo_shows_each_case_and_leaves_the_real_class_alone(graded, tmp_path):
     for folder in "source", "tests/answers":
         shutil.copytree(ROOT / folder / LAB, graded.root / folder / LAB)

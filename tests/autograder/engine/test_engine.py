@@ -107,6 +107,7 @@ def runner(program):
         yield running
 
 
+@pytest.mark.xdist_group("engine")
 @pytest.mark.parametrize("as_tests", [False, True])
 def test_cells_behave_as_in_a_real_kernel(runner, in_a_real_kernel, as_tests):
     ours = seen(run(runner, book(*FEATURES, tests=as_tests)))
@@ -116,6 +117,7 @@ def test_cells_behave_as_in_a_real_kernel(runner, in_a_real_kernel, as_tests):
     assert ours == {source: in_a_real_kernel[source] for source in ours}
 
 
+@pytest.mark.xdist_group("engine")
 def test_so_they_do_behind_landlock_but_for_pools(in_a_real_kernel, monkeypatch):
     use_sandbox("landlock", monkeypatch)
     with Runner(Setup()) as walled:
@@ -167,6 +169,7 @@ def test_a_reply_that_a_cell_writes_itself_earns_nothing(runner):
     assert list(map(cell_score, run(runner, book(forger, "pass", tests=True)))) == [0, 4]
 
 
+@pytest.mark.xdist_group("engine")
 def test_each_kernel_draws_its_own_numbers_and_holds_no_earlier_work(runner):
     draw = "import random, numpy.random as n; print(random.random()); print(n.rand())"
     search = """

@@ -22,6 +22,8 @@ from autograder._notebooks.cells import grade_id
 from autograder._repair.reading import parse_notebook
 from autograder._repair.rebuild import rebuild_notebook
 
+pytestmark = pytest.mark.xdist_group("submissions")
+
 SETTINGS = """
 c.Grader.memory_mb = 400
 c.Grader.files_mb = 5

@@ -1,0 +1,50 @@
+"""Each command, once, as a real process.
+
+The other tests run commands in their own process, where nbgrader is already imported and the
+environment is activated. The probe of `looplab` does the same job for its commands.
+"""
+
+import shlex
+
+import pytest
+import typer
+from nbformat.v4 import new_markdown_cell, new_notebook
+
+from autograder.cli import _app
+
+# A command: its arguments, its exit code, and words that it prints.
+COMMANDS = {
+    "check": ("source/lab", 0, "Score: 3 / 3"),
+    "release": ("lab", 0, "lab"),
+    "collect": ("lab", 0, "?"),
+    "grade": ("lab --student ada --force", 0, "7 / 7"),
+    "feedback": ("lab --student ada", 0, "7 / 7"),
+    "roster": ("newcomers.csv", 0, "?"),
+    "teams": ("lab teams.txt", 0, "?"),
+    "timezone": ("Europe/Berlin", 0, "Europe/Berlin"),
+    "due": ("lab '2020-03-05 23:59'", 0, "Thu 5 Mar 2020"),
+    "extend": ("lab bo 2 days", 0, "Tue 3 Mar 2020"),
+    "late": ("--per-day 10%", 0, "10%"),
+    "import": ("lab download.zip", 0, "?"),
+    "export": ("lab -o -", 0, "?"),
+    "report": ("lab", 0, "?"),
+    "demo": ("../demo --students 2", 0, "2 invented students"),
+    "hub": ("--demo --dry-run", 0, "?"),
+    "slides": ("talk.ipynb", 0, "?"),
+    "audit": ("lab --quick", 0, "?"),
+}
+
+
+def test_every_command_is_listed():
+    assert set(COMMANDS) == set(typer.main.get_command(_app).commands)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_command_runs_as_a_process_with_no_activated_environment(graded, name):
+    graded.put("newcomers.csv", "id,first_name,last_name\nflo,Flo,Fir\n")
+    graded.put("teams.txt", "Owls: ada, ed\n")
+    graded.zip({"elmed_105_1_lab.ipynb": graded.work()})
+    slide = new_markdown_cell("# A talk", metadata={"slideshow": {"slide_type": "slide"}})
+    graded.put("talk.ipynb", new_notebook(cells=[slide]))
+    words, code, expected = COMMANDS[name]
+    assert expected in graded(name, *shlex.split(words), exit=code, process=True)

@@ -1,0 +1,127 @@
+"""The lessons, run in a kernel."""
+
+import re
+from collections import defaultdict
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from tests.support.paths import LESSONS, ROOT
+
+# A lesson: the title of a widget, how its controls are moved, and what it then shows.
+# The saved outputs already hold what each widget shows at the start.
+MOVED = {
+    "02-limits": [
+        (
+            "How long can a run be?",
+            {"Steps in the run": "30", "Wrong steps caught": "80%"},
+            "70% of 30-step runs",
+        )
+    ],
+    "03-decomposition": [
+        (
+            "Which strategy survives which surprise?",
+            {"Surprise": "failing tests"},
+            "charged wrong amounts",
+        ),
+        ("Which steps decide how long it takes?", {"copy_cards": "1 h"}, "In parallel: 8."),
+    ],
+    "04-plan-and-revise": [("Do runs with more plans do better?", {"Tickets": "easy"}, "28 of 28")],
+    "05-chain-of-thought": [("Does written work help?", {"Steps": "2"}, "10 of 10")],
+    "06-self-consistency": [("Where do the paths end?", {"Samples": "1"}, "wins with 1 of 1")],
+    "07-find-vs-fix": [("Which way do the answers move?", {"Checker": "Oracle"}, "and 0 broken")],
+    "10-retrofitting": [("Which rule rescues which", {"": "on"}, "8 of 8")],
+    "12-computer-use": [("Which clicks still land?", {"Layout": "swapped"}, "paid 800.50")],
+    "13-write-tools": [
+        ("Which property stops which fault?", {"": "on"}, "7 of 7"),
+        ("Which property stops which fault?", {"Key": "off"}, "6 of 7"),
+    ],
+    "14-prompt-injection": [
+        ("Which defence stops what?", {"Warn": "off", "Filter": "off", "Own": "on"}, "3 of 5"),
+        ("Which defence stops what?", {"Needed tools": "on"}, "4 of 5"),
+        ("Which defence stops what?", {"Reply from": "on"}, "5 of 5"),
+    ],
+}
+MOVE = """import runpy
+runpy.run_path({script!r})["print_moved"]({title!r}, {moves!r})"""
+
+
+def code_cells(book):
+    return [cell for cell in book.cells if cell.cell_type == "code"]
+
+
+def is_exercise(source):
+    return source.endswith("raise NotImplementedError")
+
+
+def is_check(source):
+    return "with practice(" in source
+
+
+def answered(book):
+    """Return the sources of the code cells, with each exercise replaced by its folded answer."""
+    prose = "\n".join(cell.source for cell in book.cells if cell.cell_type == "markdown")
+    answers = iter(re.findall(r"Show an answer</summary>\s+```python\n(.*?)```", prose, re.S))
+    return [next(answers) if is_exercise(c.source) else c.source for c in code_cells(book)]
+
+
+def run(sources, folder):
+    """Run the sources in one kernel, and return their cells. An error in one is raised."""
+    book = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    NotebookClient(book, coalesce_streams=True, store_widget_state=False).execute(cwd=folder)
+    return book.cells
+
+
+def printed(cell):
+    return "".join(output.get("text") or output.data["text/plain"] for output in cell.outputs)
+
+
+def comparable(cell):
+    """Return a cell's outputs by their kind, without the bytes of pictures or a widget's id."""
+    found = defaultdict(list)
+    for output in cell.outputs:
+        for kind, value in (output.get("data") or {output.name: output.text}).items():
+            if kind in ("image/png", "image/jpeg"):
+                found[kind].append("PICTURE")
+            elif kind != "application/vnd.jupyter.widget-view+json":
+                is_text = isinstance(value, str)
+                found[kind].append(re.sub(r"base64,[\w+/=]+", "", value) if is_text else value)
+    return dict(found)
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_a_lesson_gives_its_saved_outputs_and_then_its_folded_answers_pass(path):
+    book = nbformat.read(path, 4)
+    saved, moved = code_cells(book), MOVED.get(path.stem, [])
+    script = str(ROOT / "tests/support/widgets.py")
+    moves = [MOVE.format(script=script, title=title, moves=to) for title, to, _ in moved]
+    exercises = [
+        source
+        for cell, source in zip(saved, answered(book), strict=True)
+        if is_exercise(cell.source) or is_check(cell.source)
+    ]
+    ran = iter(run([*(cell.source for cell in saved), *moves, *exercises], path.parent))
+
+    for old, new in zip(saved, ran, strict=False):
+        if "nbval-ignore-output" not in old.metadata.get("tags", []):
+            assert comparable(new) == comparable(old), f"Run `make lessons`:\n{old.source}"
+    for (title, _, figure), cell in zip(moved, ran, strict=False):
+        assert figure in printed(cell), title
+    checks = [printed(cell) for cell in ran if is_check(cell.source)]
+    assert checks or path == LESSONS[0]
+    assert [said for said in checks if "✓ Passed" not in said] == []
+
+
+def test_each_moved_widget_is_in_a_lesson_that_exists():
+    assert set(MOVED) <= {path.stem for path in LESSONS}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("path", LESSONS[1:], ids=lambda path: path.stem)
+def test_the_folded_answers_pass_and_every_cell_can_be_run_twice(path):
+    sources = answered(nbformat.read(path, 4))
+    said = list(map(printed, run([source for source in sources for _ in range(2)], path.parent)))
+    assert said[::2] == said[1::2]
+    checks = [out for source, out in zip(sources, said[::2], strict=True) if is_check(source)]
+    assert checks and all("✓ Passed" in out for out in checks)
