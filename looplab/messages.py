@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -135,14 +134,3 @@ def history_faults(history: Sequence[Message]) -> list[str]:
         else:
             faults.append(f"The result for {message.call_id!r} answers no open call.")
     return faults
-
-
-def _estimate_tokens(item: Message | ToolDefinition) -> int:
-    """A rough count, at four characters a token, for when no real tokenizer has spoken."""
-    if isinstance(item, ToolDefinition):
-        text = item.name + item.description + json.dumps(item.parameters)
-    elif isinstance(item, Reply):
-        text = item.text + "".join(map(str, item.calls))
-    else:
-        text = item.text
-    return -(-len(text) // 4)

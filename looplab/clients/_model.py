@@ -11,15 +11,8 @@ from looplab.clients import _canonical
 from looplab.clients._canonical import Source
 from looplab.clients._client import Price
 from looplab.clients._scripted import SimulatedClock
-from looplab.messages import (
-    Message,
-    Reply,
-    Request,
-    ToolCall,
-    ToolDefinition,
-    Usage,
-    _estimate_tokens,
-)
+from looplab.clients._tokens import estimate_tokens
+from looplab.messages import Message, Reply, Request, ToolCall, ToolDefinition, Usage
 
 _SETTINGS = ("temperature", "top_p", "max_tokens", "schema", "sample")
 
@@ -55,8 +48,8 @@ class ModelClient:
         calls = _with_fresh_ids(got["calls"], messages)
         sent, written = got["input_tokens"], got["output_tokens"]
         if sent is None or written is None:  # a budget must still bind, so estimate
-            sent = sum(map(_estimate_tokens, [*messages, *tools]))
-            written = _estimate_tokens(Reply(got["text"], calls))
+            sent = sum(map(estimate_tokens, [*messages, *tools]))
+            written = estimate_tokens(Reply(got["text"], calls))
         usage = Usage(sent, written, self._price.of(sent, written) if self._price else None)
         reply = Reply(got["text"], calls, usage, got["cut_off"])
         self.requests.append(Request(tuple(messages), tuple(tools), reply))

@@ -9,16 +9,9 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from looplab.clients._client import Price
+from looplab.clients._tokens import estimate_tokens
 from looplab.errors import LooplabError
-from looplab.messages import (
-    Message,
-    Reply,
-    Request,
-    ToolCall,
-    ToolDefinition,
-    Usage,
-    _estimate_tokens,
-)
+from looplab.messages import Message, Reply, Request, ToolCall, ToolDefinition, Usage
 
 _T = TypeVar("_T")
 Line = str | ToolCall | Sequence[ToolCall] | Reply
@@ -85,7 +78,7 @@ class ScriptedClient:
         """What the script gave, with the rest worked out."""
         tokens, cost = (reply.usage.input_tokens, reply.usage.output_tokens), reply.usage.cost
         if tokens == (0, 0):
-            tokens = sum(map(_estimate_tokens, sent)), _estimate_tokens(reply)
+            tokens = sum(map(estimate_tokens, sent)), estimate_tokens(reply)
         return Usage(*tokens, self._price.of(*tokens) if self._price and cost is None else cost)
 
     def __repr__(self) -> str:

@@ -34,7 +34,7 @@ def lint(tools: object, *, answers: Answers | None = None) -> Report:
         if tools.endswith((".json", ".yaml", ".yml")) and "\n" not in tools:
             raise LooplabError(f"{tools!r} is read as text.", "For a file, give a pathlib.Path.")
         return lint_document(documents.parse(tools, "The text"), "The text", answers)
-    return lint_document(documents.plain(_as_data(tools), "The input"), "The input", answers)
+    return lint_document(documents.plain(to_plain_data(tools), "The input"), "The input", answers)
 
 
 def lint_server(
@@ -94,7 +94,8 @@ def _reasons(answers: object) -> dict[str, str]:
     }
 
 
-def _as_data(value: object) -> object:
+def to_plain_data(value: object) -> object:
+    """Return the value with each tool object, Looplab's or an SDK's, replaced by a dict."""
     if isinstance(value, ToolDefinition):
         return {
             "name": value.name,
@@ -102,9 +103,9 @@ def _as_data(value: object) -> object:
             "parameters": value.parameters,
         }
     if isinstance(value, list | tuple | Iterator | ValuesView):
-        return [_as_data(each) for each in value]
+        return [to_plain_data(each) for each in value]
     if isinstance(value, Mapping) and any(_holds_objects(each) for each in value.values()):
-        return {key: _as_data(each) for key, each in value.items()}
+        return {key: to_plain_data(each) for key, each in value.items()}
     if hasattr(value, "model_dump"):  # an SDK's own object
         return value.model_dump(mode="json", by_alias=True, exclude_none=True)
     if callable(value):

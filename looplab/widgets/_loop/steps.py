@@ -5,30 +5,21 @@ from __future__ import annotations
 import json
 import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol
 
 from looplab._shared.text import legible
 from looplab.errors import LooplabError
-from looplab.messages import Message, Reply, Request, System, ToolResult, User, history_faults
+from looplab.messages import Request, history_faults
 from looplab.trace import Trace
+from looplab.widgets._core.cards import make_card
 from looplab.widgets._core.explorer import Control, Explorer, render
 from looplab.widgets._core.widget import View
-
-LONGEST_TEXT = 5_000
 
 
 class _HasRequests(Protocol):
     @property
     def requests(self) -> Sequence[Request]: ...
-
-
-@dataclass(frozen=True)
-class _Card:
-    kind: str
-    who: str
-    text: str
-    new: bool = False
 
 
 def step_through(run: _HasRequests, *, step: int | None = None) -> Explorer:
@@ -57,7 +48,7 @@ def _draw(requests: list[Request], step: int, ending: str | None) -> View:
     request = requests[step - 1]
     earlier = requests[step - 2].messages if step > 1 else ()
     sent = [
-        replace(_card(message), new=earlier[i : i + 1] != (message,))
+        replace(make_card(message), new=earlier[i : i + 1] != (message,))
         for i, message in enumerate(request.messages)
     ]
     faults = history_faults(request.messages)
@@ -70,7 +61,7 @@ def _draw(requests: list[Request], step: int, ending: str | None) -> View:
         "steps": len(requests),
         "size": size,
         "sent": sent,
-        "reply": _card(request.reply),
+        "reply": make_card(request.reply),
         "calls": len(request.reply.calls),
         "tools": [(t, json.dumps(t.parameters, ensure_ascii=False)) for t in request.tools],
         "faults": faults,
@@ -80,23 +71,6 @@ def _draw(requests: list[Request], step: int, ending: str | None) -> View:
     summary = " ".join([f"Step {step} of {len(requests)}: the model was sent {size}.", *faults])
     picture = render("steps.svg", **parts, lines=_lines)
     return View(render("steps.html", **parts), summary, picture)
-
-
-def _card(message: Message) -> _Card:
-    match message:
-        case System():
-            kind, who, text = "system", "System", message.text
-        case User():
-            kind, who, text = "user", "User", message.text
-        case Reply():
-            calls = [f"{call.id}: {call}" for call in message.calls]
-            kind, who, text = "model", "Model", "\n".join(filter(None, [message.text, *calls]))
-        case ToolResult():
-            kind = "result" if message.ok else "error"
-            who, text = f"{kind.title()} for {message.call_id}", message.text
-    if len(text) > LONGEST_TEXT:
-        text = f"{text[:LONGEST_TEXT]}\n[and {len(text) - LONGEST_TEXT:,} more characters]"
-    return _Card(kind, who, text or "(empty)")
 
 
 def _lines(text: str, width: int) -> list[str]:

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from looplab._shared.text import legible
-from looplab.messages import Request, _estimate_tokens
+from looplab.clients._tokens import estimate_tokens
+from looplab.messages import Request
 from looplab.trace import Trace
+from looplab.widgets._core.cards import make_card
 from looplab.widgets._core.chart import LINES, chart
 from looplab.widgets._core.explorer import Control, Explorer, render
 from looplab.widgets._core.widget import View
-from looplab.widgets._loop.steps import _card
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -49,8 +50,8 @@ def compare_contexts(runs: Mapping[str, Trace], *, label: str = "scripted") -> E
 
 
 def _parts(request: Request) -> list[tuple[str, int]]:
-    tools = ("tools", sum(map(_estimate_tokens, request.tools)))
-    return [tools, *((_card(m).kind, _estimate_tokens(m)) for m in request.messages)]
+    tools = ("tools", sum(map(estimate_tokens, request.tools)))
+    return [tools, *((make_card(m).kind, estimate_tokens(m)) for m in request.messages)]
 
 
 def _column(name: str, requests: list[Request], step: int) -> dict[str, Any]:
@@ -62,5 +63,5 @@ def _column(name: str, requests: list[Request], step: int) -> dict[str, Any]:
         f"{when}, {calls} call{'s' * (calls != 1)}; {last.reply.usage.input_tokens:,} tokens in "
         f"context, {paid:,} paid for"
     )
-    cards = [_card(message) for message in (last.messages[-1], last.reply)]
+    cards = [make_card(message) for message in (last.messages[-1], last.reply)]
     return {"name": name, "state": state, "parts": _parts(last), "cards": cards}

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from looplab.errors import LooplabError
 from looplab.lint import lint
-from looplab.lint._lint import _as_data
+from looplab.lint._lint import to_plain_data
 from looplab.widgets._core.explorer import Control, Explorer, render, still
 from looplab.widgets._core.widget import View
 
@@ -22,7 +22,7 @@ def lint_editor(tools: object, *, answers: Mapping[str, str] | None = None) -> E
     start = (
         tools
         if isinstance(tools, str)
-        else json.dumps(_as_data(tools), indent=2, ensure_ascii=False)
+        else json.dumps(to_plain_data(tools), indent=2, ensure_ascii=False)
     )
 
     def draw(text: str) -> View:

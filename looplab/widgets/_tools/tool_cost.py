@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from looplab.messages import ToolDefinition, _estimate_tokens
+from looplab.clients._tokens import estimate_tokens
+from looplab.messages import ToolDefinition
 from looplab.widgets._core.explorer import Control, Explorer, render, still
 from looplab.widgets._core.widget import View
 
@@ -15,7 +16,7 @@ def explore_tool_cost(tools: Sequence[ToolDefinition], *, price: float = 3.0) ->
     """Switch tools on and off. `price` is in dollars per million tokens sent."""
     if not tools or not all(isinstance(tool, ToolDefinition) for tool in tools):
         raise TypeError("explore_tool_cost takes a list of tools.")
-    sizes = [(tool.name, _estimate_tokens(tool)) for tool in tools]
+    sizes = [(tool.name, estimate_tokens(tool)) for tool in tools]
 
     def draw(steps: int, runs: int, extra: int, **offered: bool) -> View:
         rows = [row for row, on in zip(sizes, offered.values(), strict=True) if on]
