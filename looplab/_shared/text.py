@@ -13,7 +13,7 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def align_columns(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Return a line for each row, with the cells padded so that the columns line up."""
+def align_columns(rows: Sequence[Sequence[str]], *, gap: int = 2) -> list[str]:
+    """Return a line for each row, with the columns lined up and `gap` spaces between them."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return [(" " * gap).join(map(str.ljust, row, widths)).rstrip() for row in rows]

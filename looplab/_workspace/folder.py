@@ -135,7 +135,9 @@ def find_folder(start: Path) -> Path:
 
 def visible_files(folder: Path) -> Iterator[Path]:
     """The files below a folder, without hidden ones, caches or links."""
-    for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+    if not folder.is_dir():
+        return
+    for path in sorted(folder.iterdir()):
         if path.name.startswith(".") or path.name == "__pycache__" or path.is_symlink():
             continue
         if path.is_dir():

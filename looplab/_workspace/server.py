@@ -103,7 +103,8 @@ def _announce(port: int, token: str, ready: Callable[[str], None]) -> None:
 
 
 def _free_port(wanted: int | None) -> int:
-    for port in range(8888, 8988) if wanted is None else [wanted]:
+    candidates = range(8888, 8988) if wanted is None else [wanted]
+    for port in candidates:
         try:
             with socket.create_server((HOST, port)) as probe:
                 return int(probe.getsockname()[1])

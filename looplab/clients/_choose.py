@@ -83,7 +83,8 @@ def connect(
     url = (base_url or os.environ.get(variable) or usual).strip().rstrip("/")
     key = (os.environ.get(server.key_variable, "") if api_key is None else api_key).strip()
     if provider == "ollama":  # OLLAMA_HOST may be as little as a host's name
-        url = url if "://" in url else f"http://{url}" + ":11434" * (":" not in url)
+        if "://" not in url:
+            url = f"http://{url}" if ":" in url else f"http://{url}:11434"
         url = url.removesuffix("/v1") + "/v1"
     elif url == usual and not key:
         raise ModelError(f"{model} needs a key.", f"Set {server.key_variable}.")

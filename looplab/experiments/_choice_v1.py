@@ -131,7 +131,8 @@ def _summary(results: list[Result]) -> list[str]:
         arm = [r for r in results if (r.wording, r.must_call) == (wording, must_call)]
         right, no_call = rate(r.chosen == r.wanted for r in arm), sum(not r.chosen for r in arm)
         name = f"{wording}, {'must call' if must_call else 'may answer'}"
-        lines.append(f"{name}: right {right}" + f"; no call {no_call}" * (not must_call))
+        line = f"{name}: right {right}"
+        lines.append(line if must_call else f"{line}; no call {no_call}")
     return lines
 
 

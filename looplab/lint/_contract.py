@@ -161,7 +161,9 @@ def walk(node: Any, path: str, definitions: bool = True) -> Iterator[tuple[str, 
     if not isinstance(node, dict):
         return
     yield path, node
-    keywords = ("properties", "patternProperties", *(("$defs", "definitions") * definitions))
+    keywords = ["properties", "patternProperties"]
+    if definitions:
+        keywords += ["$defs", "definitions"]
     maps = [node[key] for key in keywords if isinstance(node.get(key), dict)]
     below = [(f"{path}.{name}", schema) for each in maps for name, schema in each.items()]
     below += [(f"{path}[]", node.get("items")), (f"{path}.*", node.get("additionalProperties"))]

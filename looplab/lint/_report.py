@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any
 
-from looplab._shared.text import legible
+from looplab._shared.text import legible, plural
 from looplab.lint._findings import Finding, Severity
 
 _LABELS = ("Fix first", "Should fix", "Consider")
@@ -57,10 +57,8 @@ def _format_summary(report: Report) -> str:
     counts = Counter(finding.severity.label for finding in report.findings)
     tally = ", ".join(f"{label}: {counts[label]}" for label in _LABELS)
     answered = sum(bool(finding.answer) for finding in report.findings)
-    tools = f"{len(report.tools)} tool{'s' * (len(report.tools) != 1)}"
-    return f"{tools}, about {report.tokens:,} tokens. {tally}." + f" Answered: {answered}." * bool(
-        answered
-    )
+    summary = f"{plural(len(report.tools), 'tool')}, about {report.tokens:,} tokens. {tally}."
+    return f"{summary} Answered: {answered}." if answered else summary
 
 
 def _format_text(report: Report) -> str:
@@ -84,7 +82,8 @@ def _format_markdown(report: Report) -> str:
             tools = ", ".join(map(_code, finding.tools))
             lines += [f"- **{finding.rule}**{_prose(_of_set(finding))}: {tools}"]
             lines += [f"  - {_prose(finding.message)}", f"  - *Fix:* {_prose(finding.fix)}"]
-            lines += [f"  - *Answered:* {_prose(finding.answer)}"] * bool(finding.answer)
+            if finding.answer:
+                lines.append(f"  - *Answered:* {_prose(finding.answer)}")
         lines.append("")
     for key in report.unused_answers:
         lines += [f"The answer for {_code(key)} matches no finding.", ""]

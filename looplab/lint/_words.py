@@ -105,5 +105,6 @@ def quote(text: str, most: int = 90) -> str:
 
 def listing(names: list[str], most: int = 6) -> str:
     shown = [f"`{name[:80]}`" for name in names[:most]]
-    shown += [f"{len(names) - most} more"] * (len(names) > most)
+    if len(names) > most:
+        shown.append(f"{len(names) - most} more")
     return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))

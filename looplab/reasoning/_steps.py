@@ -144,7 +144,8 @@ def _side(tokens: list[str], names: Names, *, at_end: bool) -> _Side | None:
         )
         after_unit = len(words) == 2 and words[0].isalpha() and words[1] in "+-*/" and not at_end
         glued = at_end and part[0] == "(" and words and len(words[0]) == 1 and words[0].isalpha()
-        unclear = set(words[:1]) & _PART_OF_MORE or (size < reach and words[0] != "()"[not at_end])
+        bracket = "(" if at_end else ")"
+        unclear = set(words[:1]) & _PART_OF_MORE or (size < reach and words[0] != bracket)
         return None if opens_with_sign or after_unit or glued or unclear else _Side(part, value)
     return None
 
@@ -160,7 +161,9 @@ def _value(tokens: list[str], names: Names) -> Fraction | None:
             token = f"n{position}"
         elif token == "%" and position and tokens[position - 1][-1].isdigit():
             continue
-        words += ["*"] * (token == "(" and bool(words) and words[-1] not in "+-*/(") + [token]
+        if token == "(" and words and words[-1] not in "+-*/(":  # 2(3 + 4) is a product
+            words.append("*")
+        words.append(token)
     try:
         return _calculate(ast.parse(" ".join(words), mode="eval").body, known)
     except (SyntaxError, ValueError, ZeroDivisionError, RecursionError, MemoryError):

@@ -147,5 +147,8 @@ def _next_step(prompt: str) -> str:
     if taken[-1:] == ["write_adapter"]:
         return "find_callers"
     wanted = ["find_callers", "open_account", "write_adapter", "test", "switch"]
-    wanted += ["copy_cards"] * ("declined" in prompt) + ["move_refunds"] * ("refunds" in prompt)
+    if "declined" in prompt:
+        wanted.append("copy_cards")
+    if "refunds" in prompt:
+        wanted.append("move_refunds")
     return next((step for step in [*wanted, "close_old"] if step not in taken), "done")

@@ -42,7 +42,8 @@ class Rule:
         return inspect.getdoc(self.check) or ""
 
     def findings(self, tools: list[Contract]) -> Iterator[Finding]:
-        for subject in [tools] if self.on_set else tools:
+        subjects = [tools] if self.on_set else tools
+        for subject in subjects:
             for each in self.check(subject):
                 fault = Fault(each) if isinstance(each, str) else each
                 about = [subject] if isinstance(subject, Contract) else fault.tools or tools

@@ -76,7 +76,9 @@ def invalid_default(tool: Contract) -> Faults:
 )
 def strict_mismatch(tool: Contract) -> Faults:
     """With `"strict": true`, OpenAI refuses an object that is open or has an optional property."""
-    for path, node in tool.nodes if tool.strict else ():
+    if not tool.strict:
+        return
+    for path, node in tool.nodes:
         if "object" in _types(node):
             where = f"`{path}`" if path else "the top object"
             if node.get("additionalProperties") is not False:
@@ -140,7 +142,9 @@ def _conflict(parts: list[Json]) -> str:
     choices = branches(items, ("enum",)) if isinstance(items, dict) else []
     if choices and any(least > len(choices) for least in numbers("minItems")):
         return "it needs more distinct items than there are choices"
-    steps = numbers("multipleOf") or [1] * (_types(node) == ["integer"])
+    steps = numbers("multipleOf")
+    if not steps and _types(node) == ["integer"]:
+        steps = [1]
     lows = numbers("minimum") + [n + 1e-6 for n in numbers("exclusiveMinimum")]
     highs = numbers("maximum") + [n - 1e-6 for n in numbers("exclusiveMaximum")]
     for step, least, most in product(steps, lows, highs):

@@ -104,10 +104,8 @@ def mixed_naming(tools: list[Contract]) -> Faults:
 def _style(name: str) -> str:
     if re.search(r"[a-z][A-Z]", name):
         return "camelCase"
-    return (
-        ""
-        if len(split(name)) < 2
-        else "snake_case"
-        if "_" in name
-        else "kebab-case" * ("-" in name)
-    )
+    if len(split(name)) < 2:
+        return ""
+    if "_" in name:
+        return "snake_case"
+    return "kebab-case" if "-" in name else ""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from looplab._shared.text import legible
+from looplab._shared.text import legible, plural
 from looplab.errors import LooplabError
 from looplab.messages import Request, history_faults
 from looplab.trace import Trace
@@ -55,7 +55,7 @@ def _draw(requests: list[Request], step: int, ending: str | None) -> View:
     if step > 1 and requests[step - 2].reply not in request.messages:
         faults.insert(0, "The model's own last reply is missing from what it was sent.")
     new, tokens = sum(card.new for card in sent), request.reply.usage.input_tokens
-    size = f"{len(sent)} message{'s' * (len(sent) != 1)} ({new} new), {tokens:,} tokens"
+    size = f"{plural(len(sent), 'message')} ({new} new), {tokens:,} tokens"
     parts = {
         "step": step,
         "steps": len(requests),
@@ -70,7 +70,7 @@ def _draw(requests: list[Request], step: int, ending: str | None) -> View:
     }
     summary = " ".join([f"Step {step} of {len(requests)}: the model was sent {size}.", *faults])
     picture = render("steps.svg", **parts, lines=_lines)
-    return View(render("steps.html", **parts), summary, picture)
+    return View(render("steps.html", **parts, plural=plural), summary, picture)
 
 
 def _lines(text: str, width: int) -> list[str]:

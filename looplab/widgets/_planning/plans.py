@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from looplab._intervals import rate
-from looplab._shared.text import legible
+from looplab._shared.text import legible, plural
 from looplab.trace import Executed, Replied, Trace
 from looplab.widgets._core.drawings import shares
 from looplab.widgets._core.explorer import Control, Explorer, render, still
@@ -63,7 +63,7 @@ def count_plans(sets: Mapping[str, Sequence[Any]], plans_in: Callable[[Any], int
     def draw(name: str, level: str | None) -> View:
         chosen = [(n, run) for n, run in counted[name] if level in (None, run.ticket.difficulty)]
         groups = {
-            f"{size} plan{'s' * (size != 1)}": [run.correct for n, run in chosen if n == size]
+            plural(size, "plan"): [run.correct for n, run in chosen if n == size]
             for size in sorted({n for n, _ in chosen})
         }
         drawn = shares(f"Runs that were right, with 95% intervals ({name})", groups)

@@ -31,9 +31,13 @@ def explore_vote(
             "right" if tally.winner == asked.answer else f"wrong: the answer is {asked.answer}"
         )
         votes = max(tally.counts.values(), default=0)
-        won = f"{tally.winner} wins with {votes} of {len(answers)}{', in a tie' * tally.tie}"
+        won = f"{tally.winner} wins with {votes} of {len(answers)}"
+        if tally.tie:
+            won += ", in a tie"
         summary = f"{asked.id}: {won if votes else 'nobody voted'}. That is {verdict}."
-        bins = [*tally.counts.items(), *[(None, tally.abstentions)] * bool(tally.abstentions)]
+        bins: list[tuple[str | None, int]] = list(tally.counts.items())
+        if tally.abstentions:
+            bins.append((None, tally.abstentions))
         svg = render(
             "vote.svg",
             answers=answers,

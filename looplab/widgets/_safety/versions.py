@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from looplab._shared.text import align_columns
 from looplab.evaluation import Report
 from looplab.widgets._core.explorer import Control, Explorer, render, still
 from looplab.widgets._core.widget import View
@@ -49,8 +50,7 @@ def _grid(kinds: dict[str, dict[str, None]], outcomes: dict[str, dict[str, list[
         [kind] + [" ".join(_mark(runs.get(id)) for id in ids) for runs in outcomes.values()]
         for kind, ids in kinds.items()
     ]
-    widths = [max(map(len, column)) + 3 for column in zip(*rows, strict=True)]
-    return "\n".join("".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join(align_columns(rows, gap=3))
 
 
 def _mark(runs: list[bool] | None) -> str:

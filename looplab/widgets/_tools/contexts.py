@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from looplab._shared.text import legible
+from looplab._shared.text import legible, plural
 from looplab.clients._tokens import estimate_tokens
 from looplab.messages import Request
 from looplab.trace import Trace
@@ -60,7 +60,7 @@ def _column(name: str, requests: list[Request], step: int) -> dict[str, Any]:
     calls = sum(len(request.reply.calls) for request in so_far)
     when = f"ended at step {len(so_far)}" if step >= len(requests) else f"step {step}"
     state = (
-        f"{when}, {calls} call{'s' * (calls != 1)}; {last.reply.usage.input_tokens:,} tokens in "
+        f"{when}, {plural(calls, 'call')}; {last.reply.usage.input_tokens:,} tokens in "
         f"context, {paid:,} paid for"
     )
     cards = [make_card(message) for message in (last.messages[-1], last.reply)]

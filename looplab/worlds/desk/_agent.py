@@ -93,7 +93,9 @@ def _plan(text: str) -> tuple[str, ...]:
 def _proposal(answer: str) -> list[Decision]:
     """Empty unless every part is well formed. An escalation hands over the whole ticket."""
     items, decisions = step_in(answer).get("action", {}).get("answer"), []
-    for item in items if isinstance(items, list) else []:
+    if not isinstance(items, list):
+        return []
+    for item in items:
         match item:
             case {"do": "escalate"}:
                 return [Decision(None, "escalate")]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sqlite3
 from datetime import date
 
+from looplab._shared.text import plural
 from looplab.clients._json_steps import closed
 from looplab.errors import ToolError
 from looplab.tools import Tool
@@ -41,7 +42,7 @@ def read_tools(desk: Desk, evidence: Evidence) -> list[Tool]:
             "SELECT cents, status FROM payments WHERE order_id = ? ORDER BY id", order_id
         )
         charges = ", ".join(f"{_money(cents)} {status}" for cents, status in rows)
-        count = f"{len(rows)} charge{'s' * (len(rows) != 1)}"
+        count = plural(len(rows), "charge")
         return shown("payments", order_id, f"Order {order_id} has {count}: {charges}.")
 
     def list_orders(customer_id: str) -> str:
@@ -83,18 +84,18 @@ def read_tools(desk: Desk, evidence: Evidence) -> list[Tool]:
 
 
 def _order(desk: Desk, order_id: str) -> sqlite3.Row:
-    for order in desk.rows("SELECT * FROM orders WHERE id = ?", order_id):
-        return order
+    if orders := desk.rows("SELECT * FROM orders WHERE id = ?", order_id):
+        return orders[0]
     raise ToolError("not_found", f"No order {order_id}.", hint="Use list_orders to find the id.")
 
 
 def _whereabouts(shipments: list[sqlite3.Row]) -> str:
-    for status, day in shipments:
-        days = abs((TODAY - date.fromisoformat(day)).days)
-        span = f"{days} day{'s' * (days != 1)}"
-        detail = {"in transit": f"due in {span}", "lost": f"last seen {span} ago"}
-        return f"{status}, {detail.get(status, f'{span} ago')}"
-    return "not shipped"
+    if not shipments:
+        return "not shipped"
+    status, day = shipments[0]
+    span = plural(abs((TODAY - date.fromisoformat(day)).days), "day")
+    detail = {"in transit": f"due in {span}", "lost": f"last seen {span} ago"}
+    return f"{status}, {detail.get(status, f'{span} ago')}"
 
 
 def _money(cents: int) -> str:
