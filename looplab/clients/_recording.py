@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from datetime import UTC, datetime
 from pathlib import Path
@@ -94,8 +93,7 @@ def recording_to(path: Path, server: Server) -> Iterator[Recorder]:
     """Begin a recording, or go on with one of the same model."""
     about = server.describe()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a+b") as file:
-        _lock(file, path)
+    with _lock_recording(path), path.open("a+b") as file:
         if not path.stat().st_size:
             today = datetime.now(UTC).date().isoformat()
             _append(file, {"format": FORMAT, "version": VERSION, **about, "begun": today})
@@ -130,11 +128,23 @@ def _mend_end(file: BinaryIO, path: Path) -> None:
             file.truncate(len(data) - len(tail))
 
 
-def _lock(file: BinaryIO, path: Path) -> None:
-    if sys.platform != "win32":
-        import fcntl
+@contextmanager
+def _lock_recording(path: Path) -> Iterator[None]:
+    """Keep other writers out of the recording, with a hidden lock file that is deleted after."""
+    from filelock import FileLock, Timeout  # late, so that `import looplab` does not load it
 
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise LooplabError(f"{path} is being recorded already.", "Wait for that.") from None
+    real = path.resolve()  # a link to the recording must get the same lock
+    lock_file = real.with_name(f".{real.name}.lock")
+    lock = FileLock(lock_file, thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        fix = "Wait for the other `looplab record` to finish, or stop it."
+        raise LooplabError(f"{path} is being recorded already.", fix) from None
+    try:
+        yield
+    finally:
+        # Deleted before the release, since after it the file could be another writer's lock.
+        with suppress(OSError):  # Windows refuses, and there filelock deletes it on release
+            lock_file.unlink()
+        lock.release()
