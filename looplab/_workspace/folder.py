@@ -6,12 +6,12 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from looplab._shared import materials
-from looplab._shared.files import read_json_text, write_whole
-from looplab._shared.versioned import require_format
+from looplab._shared.files import write_whole
+from looplab._shared.versioned import dump_versioned, load_versioned
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.folder", 1
@@ -19,11 +19,30 @@ STATE = Path(".looplab")
 MANIFEST = STATE / "folder.json"
 
 
+@dataclass(frozen=True)
+class Digests:
+    """Two SHA-256 digests of a copied file: of its `bytes`, and of its `writing` alone.
+
+    A notebook's writing is the source of its cells. Any other file's writing is its bytes.
+    """
+
+    bytes: str
+    writing: str
+
+
+@dataclass
+class _StoredManifest:
+    """The keys of a manifest file. They have no defaults, since a missing key means damage."""
+
+    exchange: str | None
+    files: dict[str, Digests]
+
+
 @dataclass
 class Manifest:
     """Digests of each file as we copied it, which is how an edit is told from an update."""
 
-    files: dict[str, dict[str, str]] = field(default_factory=dict)
+    files: dict[str, Digests] = field(default_factory=dict)
     exchange: str | None = None
 
     @classmethod
@@ -31,23 +50,16 @@ class Manifest:
         path = folder / MANIFEST
         if not path.exists():
             return cls()
-        try:
-            stored = json.loads(read_json_text(path))
-            require_format(stored, FORMAT, VERSION, path)
-            files = stored["files"].items()
-            digests = {name: {key: d[key] for key in ("bytes", "writing")} for name, d in files}
-            return cls(digests, stored["exchange"])
-        except (ValueError, KeyError, TypeError, AttributeError):
-            raise LooplabError(
-                f"{path} is damaged.", "Delete it and run `looplab start`. Your work is safe."
-            ) from None
+        fix = "Delete it and run `looplab start`. Your work is safe."
+        stored = load_versioned(path, _StoredManifest, FORMAT, VERSION, fix=fix)
+        return cls(stored.files, stored.exchange)
 
     def save(self, folder: Path) -> None:
-        stored = {"format": FORMAT, "version": VERSION, "exchange": self.exchange}
-        write_whole(folder / MANIFEST, json.dumps({**stored, "files": self.files}).encode())
+        stored = asdict(_StoredManifest(self.exchange, self.files))
+        write_whole(folder / MANIFEST, dump_versioned(stored, FORMAT, VERSION))
 
     def is_untouched(self, name: str, data: bytes) -> bool:
-        return name in self.files and self.files[name]["writing"] == _writing(name, data)
+        return name in self.files and self.files[name].writing == _writing(name, data)
 
 
 @dataclass
@@ -91,7 +103,7 @@ def copy_course(
 def _wanted(target: Path, name: str, data: bytes, manifest: Manifest, copied: Copied) -> bool:
     """Whether to write this file. Notes the decision in `manifest` and `copied`."""
     present = target.read_bytes() if target.is_file() else None
-    is_newer = name in manifest.files and manifest.files[name]["bytes"] != _digest(data)
+    is_newer = name in manifest.files and manifest.files[name].bytes != _digest(data)
     if not (target.exists() or target.is_symlink()):
         copied.added.append(name)
     elif present is not None and manifest.is_untouched(name, present):
@@ -103,7 +115,7 @@ def _wanted(target: Path, name: str, data: bytes, manifest: Manifest, copied: Co
         if is_newer:
             copied.outdated.append(name)
         return False
-    manifest.files[name] = {"bytes": _digest(data), "writing": _writing(name, data)}
+    manifest.files[name] = Digests(_digest(data), _writing(name, data))
     return present != data
 
 
