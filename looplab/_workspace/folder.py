@@ -17,6 +17,7 @@ from looplab.errors import LooplabError
 FORMAT, VERSION = "looplab.folder", 1
 STATE = Path(".looplab")
 MANIFEST = STATE / "folder.json"
+PILOTS = Path("data/pilots")  # trial recordings that shaped the prompts; no lesson reads them
 
 
 @dataclass(frozen=True)
@@ -89,12 +90,13 @@ def copy_course(
     if exchange:
         manifest.exchange = str(exchange.resolve())
     for part in materials.FOLDERS:
-        if not (part == "release" and manifest.exchange):
-            for original in visible_files(root / part):
-                name = original.relative_to(root).as_posix()
-                data = original.read_bytes()
-                if _wanted(folder / name, name, data, manifest, copied) and not dry_run:
-                    write_whole(folder / name, data)
+        if part == "release" and manifest.exchange:
+            continue
+        for original in list_learner_files(root, part):
+            name = original.relative_to(root).as_posix()
+            data = original.read_bytes()
+            if _wanted(folder / name, name, data, manifest, copied) and not dry_run:
+                write_whole(folder / name, data)
     if not dry_run:
         manifest.save(folder)
     return copied
@@ -143,6 +145,11 @@ def find_folder(start: Path) -> Path:
     """The learner's folder that `start` lies in. Outside of one, `start` itself."""
     start = start.resolve()
     return next((path for path in (start, *start.parents) if (path / MANIFEST).is_file()), start)
+
+
+def list_learner_files(root: Path, part: str) -> list[Path]:
+    """Return the files in the course's folder `root / part` that a learner gets a copy of."""
+    return [path for path in visible_files(root / part) if not path.is_relative_to(root / PILOTS)]
 
 
 def visible_files(folder: Path) -> Iterator[Path]:
