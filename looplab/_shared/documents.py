@@ -1,4 +1,8 @@
-"""JSON or YAML that a person wrote or pasted, read within stated limits."""
+"""Reading JSON or YAML that a person wrote or pasted, within limits on size and depth.
+
+This module is frozen: it goes on reading what it reads, and it gets no new patterns. Any other
+input gets an error that names the cause and what to do.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +11,7 @@ import re
 from pathlib import Path
 from typing import IO, Any
 
+from looplab._shared.files import decode_text
 from looplab.errors import LooplabError
 
 MOST_BYTES, MOST_DEPTH, MOST_VALUES = 5_000_000, 64, 500_000
@@ -37,12 +42,7 @@ def read_stream(stream: IO[bytes], name: str) -> Any:
     data = stream.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise _too_big(name, f"{MOST_BYTES:,} bytes")
-    try:
-        return parse(data.decode(json.detect_encoding(data)), name)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].count(b"\n") + 1
-        cause = f"{name}, line {line}, is not Unicode text."
-        raise LooplabError(cause, "Save the file as UTF-8.") from None
+    return parse(decode_text(data, name), name)
 
 
 def parse(text: str, name: str) -> Any:
@@ -144,7 +144,14 @@ def _yaml(text: str, name: str) -> list[Any]:
         where = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
         cause = f"{name}{where}: this is neither JSON nor YAML ({problem})."
-        raise LooplabError(cause, "Check the indentation, and quote text with a colon.") from None
+        fix = (
+            "Give only the JSON or YAML, or put it in a ```json or ```yaml block. In YAML, check "
+            "the indentation, and put quotes around text that has a colon."
+        )
+        raise LooplabError(cause, fix) from None
+    except (LookupError, AttributeError):  # how PyYAML fails on `!!bool maybe` or `!!timestamp x`
+        cause = f"{name} has a value that does not fit its YAML tag, such as !!int or !!bool."
+        raise LooplabError(cause, "Remove the tag, or correct the value.") from None
 
 
 def _limit_merges(loader: Any, name: str) -> None:

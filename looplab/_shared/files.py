@@ -20,14 +20,19 @@ Json = dict[str, Any]
 def read_json_text(path: Path) -> str:
     """The text of a JSON file, in UTF-8, -16 or -32, with or without a byte order mark."""
     try:
-        data = path.read_bytes()
-        return data.decode(json.detect_encoding(data))
+        return decode_text(path.read_bytes(), str(path))
     except OSError as error:
         raise LooplabError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """Return UTF-8, -16 or -32 data as text. `name` is what an error calls the data."""
+    try:
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise LooplabError(
-            f"{path}, line {line}, is not Unicode text.", "Save the file as UTF-8."
+            f"{name}, line {line}, is not Unicode text.", "Save the file as UTF-8."
         ) from None
 
 
