@@ -11,7 +11,7 @@ class ToolError(Exception):
     """A failure that the model is told about. Raise it inside a tool.
 
     `code` is a short name that programs can test, and `message` says what happened.
-    `retryable` is true only if the very same call may work later, so never for a bad argument.
+    `retryable` is true only if exactly the same call may work later, so never for a bad argument.
     `hint` says what to try instead.
     """
 
@@ -30,12 +30,12 @@ class ToolError(Exception):
         return f"{self.code}: {self.message}"
 
     def to_json(self) -> str:
-        """The error as the model reads it."""
+        """Return the error as the JSON text that the model reads."""
         return json.dumps({"error": asdict(self)}, ensure_ascii=False)
 
 
 class LooplabError(Exception):
-    """A problem that a person has to mend: what caused it, and what to do."""
+    """A problem that a person has to fix. `cause` says what happened, and `fix` what to do."""
 
     def __init__(self, cause: str, fix: str = "") -> None:
         super().__init__(cause, fix)

@@ -1,4 +1,4 @@
-"""What passes between a program and a model."""
+"""The messages that pass between a program and a model."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from looplab.errors import ToolError
 
 @dataclass(frozen=True)
 class System:
-    """Standing instructions from whoever built the agent."""
+    """The system prompt: instructions from whoever built the agent."""
 
     text: str
 
@@ -39,7 +39,7 @@ class ToolCall:
 
 @dataclass(frozen=True)
 class Usage:
-    """What replies cost. `cost` is in dollars, or None when no price is known."""
+    """The tokens and cost of replies. `cost` is in dollars, or None when no price is known."""
 
     input_tokens: int = 0
     output_tokens: int = 0
@@ -96,7 +96,7 @@ class ToolResult:
 
     @property
     def text(self) -> str:
-        """What the model reads."""
+        """The text that the model reads."""
         return self.content if isinstance(self.content, str) else self.content.to_json()
 
 
@@ -105,7 +105,7 @@ Message = System | User | Reply | ToolResult
 
 @dataclass(frozen=True)
 class ToolDefinition:
-    """All that a model knows of a tool. `parameters` is a JSON Schema."""
+    """Everything that a model is told about a tool. `parameters` is a JSON Schema."""
 
     name: str
     description: str
@@ -122,7 +122,7 @@ class Request:
 
 
 def history_faults(history: Sequence[Message]) -> list[str]:
-    """Say where a history breaks the rule that each call gets one result, straight after it."""
+    """Return a line for each break of the rule that a call gets one result, straight after it."""
     faults: list[str] = []
     waiting: list[ToolCall] = []
     for message in [*history, None]:

@@ -1,6 +1,6 @@
 """Capture the portal in Chromium, for lesson 12 to replay: python scripts/capture_portal.py
 
-Every element of every page is really clicked, and what follows is kept.
+Every element of every page is really clicked, and the result of each click is saved.
 """
 
 import hashlib
@@ -11,7 +11,7 @@ from looplab.worlds.portal import LAYOUTS, PASSWORD, chromium
 from looplab.worlds.portal._browser import CAPTURES
 
 
-def look(browser):
+def capture_page(browser):
     picture = browser.screenshot()
     name = f"{hashlib.sha256(picture).hexdigest()[:8]}.png"
     (CAPTURES / name).write_bytes(picture)
@@ -21,7 +21,7 @@ def look(browser):
 def capture(layout):
     pages = {}
     with chromium(layout) as browser:
-        pages["login"] = look(browser)
+        pages["login"] = capture_page(browser)
         for _ in range(2):  # the login, then the invoices
             page = pages[browser.title()]
             for element in sorted(browser.elements(), key=lambda e: e.name.startswith("Pay ")):
@@ -37,7 +37,7 @@ def capture(layout):
                         "effects": browser.effects[effects:],
                     }
                 )
-            pages[browser.title()] = look(browser)
+            pages[browser.title()] = capture_page(browser)
             page["clicks"].sort(key=lambda click: (click["element"]["y"], click["element"]["x"]))
     return pages
 

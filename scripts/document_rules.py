@@ -25,12 +25,12 @@ def page() -> str:
             parts.append(f"### {rule.id}\n\n*{rule.severity.label}.* {rule.why}\n")
             parts.append(f"**Fix:** {rule.fix}\n")
             if "copies" not in (example := examples[rule.id])["bad"]:
-                lines = [f"{side}: {shown(example, side)}" for side in ("bad", "good")]
+                lines = [f"{side}: {format_example(example, side)}" for side in ("bad", "good")]
                 parts.append("```yaml\n" + "\n".join(lines) + "\n```\n")
     return "\n".join(parts)
 
 
-def shown(example: dict, side: str) -> str:
+def format_example(example: dict, side: str) -> str:
     value = example.get("with", {}) | example[side] if "with" in example else example[side]
     return yaml.safe_dump(value, default_flow_style=True, sort_keys=False, width=999).strip()
 

@@ -1,7 +1,7 @@
 """Generate the word problems: python scripts/make_problems.py > data/problems-v1.jsonl
 
 Each story follows one quantity. Adding or taking away alternates with multiplying or dividing, so
-the steps cannot be done in another order, and a solver's values can be held against ours.
+the steps cannot be done in another order, and a solver's values can be compared with the key.
 """
 
 import json
@@ -52,26 +52,24 @@ STORIES = {
 LENGTHS = (2, 3, 4, 5, 6)
 
 
-def next_step(value: int, adding: bool, draw: random.Random) -> tuple[str, int, int]:
+def make_step(value: int, adding: bool, rng: random.Random) -> tuple[str, int, int]:
     if adding:
-        n = draw.randint(11, 89)
-        return (
-            ("-", n, value - n) if value > n + 10 and draw.random() < 0.6 else ("+", n, value + n)
-        )
+        n = rng.randint(11, 89)
+        return ("-", n, value - n) if value > n + 10 and rng.random() < 0.6 else ("+", n, value + n)
     divisors = [n for n in range(2, 8) if value % n == 0 and value // n > 5]
-    if divisors and draw.random() < 0.6:
-        return "/", (n := draw.choice(divisors)), value // n
-    return "*", (n := draw.randint(2, 6)), value * n
+    if divisors and rng.random() < 0.6:
+        return "/", (n := rng.choice(divisors)), value // n
+    return "*", (n := rng.randint(2, 6)), value * n
 
 
-def problem(number: int) -> dict[str, object]:
-    """Any five in a row cover every length and every story."""
-    draw, length = random.Random(number), LENGTHS[number % 5]
+def make_problem(number: int) -> dict[str, object]:
+    """Return one problem. Any five in a row cover every length and every story."""
+    rng, length = random.Random(number), LENGTHS[number % 5]
     form = list(STORIES)[(number + number // 5) % 5]
-    story, a, b = STORIES[form], draw.randint(3, 9), draw.randint(12, 29)
+    story, a, b = STORIES[form], rng.randint(3, 9), rng.randint(12, 29)
     sentences, steps, values = [story["start"].format(a=a, b=b)], [f"{a} * {b}"], [a * b]
     for position in range(1, length):
-        sign, n, value = next_step(values[-1], position % 2 == 1, draw)
+        sign, n, value = make_step(values[-1], position % 2 == 1, rng)
         sentences.append(story[sign].format(n=n))
         steps.append(f"{values[-1]} {sign} {n}")
         values.append(value)
@@ -87,4 +85,4 @@ def problem(number: int) -> dict[str, object]:
 
 if __name__ == "__main__":
     for number in range(50):
-        print(json.dumps(problem(number)))
+        print(json.dumps(make_problem(number)))

@@ -1,1 +1,1 @@
-"""Plumbing that the library and the grader both use: files, text, and command-line output."""
+"""Helpers that the library and the grader both use: files, text, and command-line output."""

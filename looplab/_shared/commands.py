@@ -1,4 +1,4 @@
-"""What both commands share: data on stdout, talk on stderr, and errors with no traceback."""
+"""What both commands share: results on stdout, messages on stderr, and errors with no traceback."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would change; 
 
 
 class _Commands(TyperGroup):
-    """Typer's help puts `<bool>` after a flag, as though it took a value."""
+    """A command group that hides the `<bool>` which Typer's help prints after each flag."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for command in (self, *self.commands.values()):
@@ -33,6 +33,7 @@ class _Commands(TyperGroup):
 
 
 def new_app(summary: str) -> typer.Typer:
+    """Return a Typer app with `--help` and `--version`, and no commands yet."""
     app = typer.Typer(
         cls=_Commands,
         help=summary,
@@ -61,35 +62,36 @@ def _print_version(wanted: bool) -> None:
 
 
 def report(data: object, text: str, *, as_json: bool) -> None:
-    """Print a command's result."""
-    print(json.dumps(data, default=str) if as_json else _printable(text), flush=True)
+    """Print a command's result on stdout: `data` as JSON, or else `text`."""
+    print(json.dumps(data, default=str) if as_json else _make_printable(text), flush=True)
 
 
 def say(text: str) -> None:
-    """Print progress or advice."""
-    print(_printable(text), file=sys.stderr, flush=True)
+    """Print progress or advice on stderr."""
+    print(_make_printable(text), file=sys.stderr, flush=True)
 
 
-def _printable(text: str) -> str:
-    """Students' text must not steer the terminal, nor fail on one that lacks a character."""
+def _make_printable(text: str) -> str:
+    """Return the text without control codes, or characters that the terminal cannot encode."""
     encoding = sys.stdout.encoding or "utf-8"
     return legible(text).encode(encoding, "replace").decode(encoding)
 
 
 def run(app: typer.Typer, name: str) -> None:
-    # As if activated, since nbgrader runs `alembic`, and terminals need our commands.
+    """Run a command-line app. An expected error is printed, and the exit status is then 2."""
+    # Put this environment on the PATH: nbgrader runs `alembic`, and terminals need `autograder`.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     try:
         app(prog_name=name)
     except LooplabError as error:
-        _fail(error)
+        _exit_with_error(error)
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         fix = "Check that the place exists, that you may write there, and that the disk has room."
-        _fail(LooplabError(f"{where}{error.strerror or error}.", fix))
+        _exit_with_error(LooplabError(f"{where}{error.strerror or error}.", fix))
 
 
-def _fail(error: LooplabError) -> None:
+def _exit_with_error(error: LooplabError) -> None:
     say(f"Error: {error.cause}\n{error.fix}".strip())
     if re.search(r"\0--(json|format[=\0]json)\0", "\0".join([*sys.argv, ""])):
         report({"error": {"cause": error.cause, "fix": error.fix}}, "", as_json=True)

@@ -14,8 +14,8 @@ from typing import IO, Any
 from looplab._shared.files import decode_text
 from looplab.errors import LooplabError
 
-MOST_BYTES, MOST_DEPTH, MOST_VALUES = 5_000_000, 64, 500_000
-MOST_YAML_BYTES = 1_000_000  # its parser is far slower
+MAX_BYTES, MAX_DEPTH, MAX_VALUES = 5_000_000, 64, 500_000
+MAX_YAML_BYTES = 1_000_000  # the YAML parser is far slower than the JSON parser
 
 _FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*([\w+-]*)[^\n`]*$", re.MULTILINE)
 _BLOCK_TEXT = re.compile(r": [|>][+-]?\d? *$", re.MULTILINE)
@@ -31,6 +31,7 @@ _STRING_OR_BRACKET = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[\[\]{}]')
 
 
 def read_file(path: Path) -> Any:
+    """Return the value of a JSON or YAML file."""
     try:
         with path.open("rb") as file:
             return read_stream(file, str(path))
@@ -39,49 +40,59 @@ def read_file(path: Path) -> Any:
 
 
 def read_stream(stream: IO[bytes], name: str) -> Any:
-    data = stream.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise _too_big(name, f"{MOST_BYTES:,} bytes")
+    """Return the value of a stream of JSON or YAML. `name` is what an error calls the stream."""
+    data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise _make_size_error(name, f"{MAX_BYTES:,} bytes")
     return parse(decode_text(data, name), name)
 
 
 def parse(text: str, name: str) -> Any:
-    """Text that opens with a bracket is JSON, unless its name says YAML. Several make a list."""
-    if len(text) > MOST_BYTES:
-        raise _too_big(name, f"{MOST_BYTES:,} characters")
-    blocks = _unfenced(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    """Return the value of a JSON or YAML text. Several documents in one text become a list.
+
+    Text that starts with a bracket is read as JSON, unless `name` ends in .yaml or .yml.
+    """
+    if len(text) > MAX_BYTES:
+        raise _make_size_error(name, f"{MAX_BYTES:,} characters")
+    blocks = _extract_code_blocks(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
     values = []
     for block in filter(str.strip, blocks):
         as_json = block.lstrip()[0] in "[{/" and not name.lower().endswith((".yaml", ".yml"))
-        values += (_json if as_json else _yaml)(block, name)
+        values += (_parse_json if as_json else _parse_yaml)(block, name)
     if not values:
         raise LooplabError(f"{name} is empty.", "Give JSON or YAML.")
     return plain(values[0] if len(values) == 1 else values, name)
 
 
 def plain(value: Any, name: str) -> Any:
-    """A copy in JSON's own types. YAML's aliases can make a small file huge, or endless."""
+    """Return a copy of the value that uses only JSON's types, or raise if it is over a limit.
+
+    The limits are needed because YAML's aliases can make a small file huge, or endless.
+    """
     count = 0
 
     def copy(item: Any, depth: int) -> Any:
         nonlocal count
-        if (count := count + 1) > MOST_VALUES:
-            raise _too_big(name, f"{MOST_VALUES:,} values")
-        if depth > MOST_DEPTH:
-            raise _too_deep(name)
+        if (count := count + 1) > MAX_VALUES:
+            raise _make_size_error(name, f"{MAX_VALUES:,} values")
+        if depth > MAX_DEPTH:
+            raise _make_depth_error(name)
         if isinstance(item, dict):
             return {copy(str(key), depth): copy(each, depth + 1) for key, each in item.items()}
         if isinstance(item, list | tuple):
             return [copy(each, depth + 1) for each in item]
         if item is None or isinstance(item, int | float):
             return item
-        return str(item).encode(errors="replace").decode()  # half an emoji is no text
+        return str(item).encode(errors="replace").decode()  # replaces lone surrogates
 
     return copy(value, 0)
 
 
-def _unfenced(text: str) -> list[str]:
-    """The fenced blocks of a Markdown text, each padded so that its lines keep their numbers."""
+def _extract_code_blocks(text: str) -> list[str]:
+    """Return a Markdown text's fenced blocks, or the whole text if it has none.
+
+    Each block is padded with empty lines, so that an error gives the original line number.
+    """
     fences = list(_FENCE.finditer(text))
     if not fences or (fences[0][0][0] in " \t" and _BLOCK_TEXT.search(text, 0, fences[0].start())):
         return [text]  # the fence is part of a description in YAML
@@ -98,11 +109,11 @@ def _refuse_deep_brackets(text: str, name: str) -> None:
     depth = 0
     for token in _STRING_OR_BRACKET.findall(text):
         depth += (token in "[{") - (token in "]}")
-        if depth > MOST_DEPTH:
-            raise _too_deep(name)
+        if depth > MAX_DEPTH:
+            raise _make_depth_error(name)
 
 
-def _json(text: str, name: str) -> list[Any]:
+def _parse_json(text: str, name: str) -> list[Any]:
     _refuse_deep_brackets(text, name)
     values, position, decoder, more = [], 0, json.JSONDecoder(), re.compile(r"\S")
     try:
@@ -115,16 +126,17 @@ def _json(text: str, name: str) -> list[Any]:
         raise LooplabError(cause, fix) from None
     except ValueError:
         raise LooplabError(
-            f"{name} holds a number of thousands of digits.", "Shorten it."
+            f"{name} holds a number of thousands of digits.",
+            "Shorten the number, or put it in quotes.",
         ) from None
     return values
 
 
-def _yaml(text: str, name: str) -> list[Any]:
+def _parse_yaml(text: str, name: str) -> list[Any]:
     import yaml
 
-    if len(text) > MOST_YAML_BYTES:
-        raise _too_big(name, f"{MOST_YAML_BYTES:,} characters of YAML")
+    if len(text) > MAX_YAML_BYTES:
+        raise _make_size_error(name, f"{MAX_YAML_BYTES:,} characters of YAML")
     loader: Any = type("Loader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), {})
     resolvers = [(f"tag:yaml.org,2002:{k}", re.compile(f"(?:{v})$")) for k, v in _SCALARS.items()]
     loader.yaml_implicit_resolvers = {None: resolvers}
@@ -134,8 +146,8 @@ def _yaml(text: str, name: str) -> list[Any]:
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             merges += isinstance(event, yaml.ScalarEvent) and event.value == "<<"
-            if depth > MOST_DEPTH:
-                raise _too_deep(name)
+            if depth > MAX_DEPTH:
+                raise _make_depth_error(name)
         if merges:
             _limit_merges(loader, name)
         return [value for value in yaml.load_all(text, loader) if value is not None]
@@ -155,21 +167,23 @@ def _yaml(text: str, name: str) -> list[Any]:
 
 
 def _limit_merges(loader: Any, name: str) -> None:
-    """`<<` copies while the file is being loaded, before `plain` could count anything."""
+    """Make the loader count what `<<` copies, which happens before `plain` can count anything."""
     flatten, copied = loader.flatten_mapping, [0]
 
-    def counted(self: Any, node: Any) -> None:
+    def flatten_and_count(self: Any, node: Any) -> None:
         flatten(self, node)
         copied[0] += len(node.value)
-        if copied[0] > MOST_VALUES:
-            raise _too_big(name, f"{MOST_VALUES:,} values")
+        if copied[0] > MAX_VALUES:
+            raise _make_size_error(name, f"{MAX_VALUES:,} values")
 
-    loader.flatten_mapping = counted
+    loader.flatten_mapping = flatten_and_count
 
 
-def _too_big(name: str, limit: str) -> LooplabError:
+def _make_size_error(name: str, limit: str) -> LooplabError:
     return LooplabError(f"{name} is over the limit of {limit}.", "Split it into smaller files.")
 
 
-def _too_deep(name: str) -> LooplabError:
-    return LooplabError(f"{name} is nested more than {MOST_DEPTH} levels deep.", "Flatten it.")
+def _make_depth_error(name: str) -> LooplabError:
+    return LooplabError(
+        f"{name} is nested more than {MAX_DEPTH} levels deep.", "Use fewer levels of nesting."
+    )

@@ -18,7 +18,7 @@ Json = dict[str, Any]
 
 
 def read_json_text(path: Path) -> str:
-    """The text of a JSON file, in UTF-8, -16 or -32, with or without a byte order mark."""
+    """Return the text of a JSON file, in UTF-8, -16 or -32, with or without a byte order mark."""
     try:
         return decode_text(path.read_bytes(), str(path))
     except OSError as error:
@@ -37,10 +37,10 @@ def decode_text(data: bytes, name: str) -> str:
 
 
 def json_lines(path: Path, *, torn_end: bool = False) -> Iterator[tuple[int, Any]]:
-    """Each line's number and value. With `torn_end`, an unfinished last line is passed over."""
+    """Yield each line's number and value. With `torn_end`, skip an unfinished last line."""
     text = read_json_text(path)
     if not text.strip():
-        raise LooplabError(f"{path} is empty.", "Make it again.")
+        raise LooplabError(f"{path} is empty.", "Create the file again, or restore it from a copy.")
     # Not splitlines(), which also splits at separators that JSON allows inside strings.
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     for number, line in enumerate(lines, 1):
@@ -56,7 +56,7 @@ def json_lines(path: Path, *, torn_end: bool = False) -> Iterator[tuple[int, Any
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the file and then rename, so that an interruption leaves the old one intact."""
+    """Write a file atomically, so that an interruption leaves the old file intact."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(4)}.draft")
     try:

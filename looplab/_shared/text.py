@@ -1,10 +1,10 @@
-"""Small pieces of text for people to read."""
+"""Formatting text for people to read."""
 
 from collections.abc import Sequence
 
 
 def legible(text: str) -> str:
-    """Return the text without control codes, which steer a terminal, or lone surrogates."""
+    """Return the text without terminal control codes or lone surrogates."""
     return "".join(c if c.isprintable() or c == "\n" else " " if c.isspace() else "?" for c in text)
 
 

@@ -1,4 +1,4 @@
-"""Stored files that state their format and its version."""
+"""Reading and writing stored files that state their format and its version."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class DamagedFile(LooplabError):
-    """A stored file is not what its format describes. Being too new is not damage."""
+    """A stored file does not match its format. A file that is only too new is not damaged."""
 
 
 def require_format(header: object, name: str, newest: int, where: object) -> None:
@@ -51,9 +51,9 @@ def load_versioned(
         raise DamagedFile(f"{path} is damaged: it is not valid JSON.", fix) from None
     require_format(stored, name, newest, path)
     try:
-        loaded: T = _adapter(cast(type, model)).validate_python(stored | extra)
+        loaded: T = _get_adapter(cast(type, model)).validate_python(stored | extra)
     except ValueError as error:
-        raise DamagedFile(f"{path} is damaged: {_first_problem(error)}.", fix) from None
+        raise DamagedFile(f"{path} is damaged: {_describe_first_error(error)}.", fix) from None
     return loaded
 
 
@@ -66,12 +66,12 @@ def dump_versioned(
 
 
 @cache
-def _adapter(model: type) -> Any:
+def _get_adapter(model: type) -> Any:
     from pydantic import TypeAdapter  # imported here, so that a trace loads without pydantic
 
     return TypeAdapter(model)
 
 
-def _first_problem(error: Any) -> str:
+def _describe_first_error(error: Any) -> str:
     first = error.errors()[0]
     return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"

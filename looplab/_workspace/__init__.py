@@ -1,1 +1,1 @@
-"""A learner's own copy of the course: making it, opening it, and carrying it elsewhere."""
+"""A learner's own copy of the course: creating it, opening it, and backing it up."""

@@ -1,4 +1,4 @@
-"""Copying the course into a learner's folder, never over their edits."""
+"""Copying the course into a learner's folder, without overwriting their edits."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from looplab._shared.versioned import dump_versioned, load_versioned
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.folder", 1
-STATE = Path(".looplab")
-MANIFEST = STATE / "folder.json"
+STATE_FOLDER = Path(".looplab")
+MANIFEST = STATE_FOLDER / "folder.json"
 PILOTS = Path("data/pilots")  # trial recordings that shaped the prompts; no lesson reads them
 
 
@@ -41,13 +41,18 @@ class _StoredManifest:
 
 @dataclass
 class Manifest:
-    """Digests of each file as we copied it, which is how an edit is told from an update."""
+    """The record of what was copied into a learner's folder.
+
+    `files` has each file's digests as it was copied, which tell the learner's edit from an update
+    to the course. `exchange` is the path of the class's exchange, if the learner joined a class.
+    """
 
     files: dict[str, Digests] = field(default_factory=dict)
     exchange: str | None = None
 
     @classmethod
     def load(cls, folder: Path) -> Manifest:
+        """Return the folder's manifest, or an empty one if the folder has none."""
         path = folder / MANIFEST
         if not path.exists():
             return cls()
@@ -60,12 +65,17 @@ class Manifest:
         write_whole(folder / MANIFEST, dump_versioned(stored, FORMAT, VERSION))
 
     def is_untouched(self, name: str, data: bytes) -> bool:
-        return name in self.files and self.files[name].writing == _writing(name, data)
+        """Return whether `data` is the file as it was copied, ignoring a notebook's outputs."""
+        return name in self.files and self.files[name].writing == _hash_writing(name, data)
 
 
 @dataclass
 class Copied:
-    """`kept` files were edited. The `outdated` among them have a newer version in the course."""
+    """What a copy of the course did to each file.
+
+    `kept` files were edited by the learner. The `outdated` among them have a newer version in the
+    course.
+    """
 
     added: list[str] = field(default_factory=list)
     updated: list[str] = field(default_factory=list)
@@ -80,12 +90,13 @@ def copy_course(
     lessons: Path | None = None,
     dry_run: bool = False,
 ) -> Copied:
-    """Bring `folder` up to date. With an `exchange`, assignments are left for the class to set.
+    """Bring `folder` up to date, and return what changed.
 
+    With an `exchange`, no assignment is copied, since the learner fetches those from the class.
     `lessons` is a folder to copy from, in place of the course as it was installed.
     """
     root = lessons.resolve() if lessons else materials.ROOT
-    _refuse_unsuitable(folder, exchange, root)
+    _check_paths(folder, exchange, root)
     manifest, copied = Manifest.load(folder), Copied()
     if exchange:
         manifest.exchange = str(exchange.resolve())
@@ -95,17 +106,17 @@ def copy_course(
         for original in list_learner_files(root, part):
             name = original.relative_to(root).as_posix()
             data = original.read_bytes()
-            if _wanted(folder / name, name, data, manifest, copied) and not dry_run:
+            if _plan_copy(folder / name, name, data, manifest, copied) and not dry_run:
                 write_whole(folder / name, data)
     if not dry_run:
         manifest.save(folder)
     return copied
 
 
-def _wanted(target: Path, name: str, data: bytes, manifest: Manifest, copied: Copied) -> bool:
-    """Whether to write this file. Notes the decision in `manifest` and `copied`."""
+def _plan_copy(target: Path, name: str, data: bytes, manifest: Manifest, copied: Copied) -> bool:
+    """Return whether to write this file, and record the decision in `manifest` and `copied`."""
     present = target.read_bytes() if target.is_file() else None
-    is_newer = name in manifest.files and manifest.files[name].bytes != _digest(data)
+    is_newer = name in manifest.files and manifest.files[name].bytes != _hash_bytes(data)
     if not (target.exists() or target.is_symlink()):
         copied.added.append(name)
     elif present is not None and manifest.is_untouched(name, present):
@@ -117,11 +128,11 @@ def _wanted(target: Path, name: str, data: bytes, manifest: Manifest, copied: Co
         if is_newer:
             copied.outdated.append(name)
         return False
-    manifest.files[name] = Digests(_digest(data), _writing(name, data))
+    manifest.files[name] = Digests(_hash_bytes(data), _hash_writing(name, data))
     return present != data
 
 
-def _refuse_unsuitable(folder: Path, exchange: Path | None, root: Path) -> None:
+def _check_paths(folder: Path, exchange: Path | None, root: Path) -> None:
     roots = (materials.ROOT, root)
     masters = [each / part for each in roots for part in (*materials.FOLDERS, "source")]
     here = folder.resolve()
@@ -142,7 +153,7 @@ def _refuse_unsuitable(folder: Path, exchange: Path | None, root: Path) -> None:
 
 
 def find_folder(start: Path) -> Path:
-    """The learner's folder that `start` lies in. Outside of one, `start` itself."""
+    """Return the learner's folder that contains `start`, or `start` itself if none does."""
     start = start.resolve()
     return next((path for path in (start, *start.parents) if (path / MANIFEST).is_file()), start)
 
@@ -153,7 +164,7 @@ def list_learner_files(root: Path, part: str) -> list[Path]:
 
 
 def visible_files(folder: Path) -> Iterator[Path]:
-    """The files below a folder, without hidden ones, caches or links."""
+    """Yield the files below a folder in order, leaving out hidden files, caches and links."""
     if not folder.is_dir():
         return
     for path in sorted(folder.iterdir()):
@@ -165,16 +176,16 @@ def visible_files(folder: Path) -> Iterator[Path]:
             yield path
 
 
-def _digest(data: bytes) -> str:
+def _hash_bytes(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _writing(name: str, data: bytes) -> str:
-    """A digest that running a notebook, or merely opening it, does not change."""
+def _hash_writing(name: str, data: bytes) -> str:
+    """Return a digest that does not change when a notebook is only opened or run."""
     if name.endswith(".ipynb"):
         with suppress(ValueError, KeyError, TypeError):
             cells = [
                 [cell["cell_type"], "".join(cell["source"])] for cell in json.loads(data)["cells"]
             ]
-            return _digest(json.dumps([cell for cell in cells if cell[1]]).encode())
-    return _digest(data)
+            return _hash_bytes(json.dumps([cell for cell in cells if cell[1]]).encode())
+    return _hash_bytes(data)

@@ -1,4 +1,4 @@
-"""A student's JupyterLab, as JupyterHub starts it."""
+"""Starting a student's JupyterLab under JupyterHub."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from looplab._workspace.folder import copy_course
-from looplab._workspace.server import FIRST_PAGE, enter
+from looplab._workspace.server import FIRST_PAGE, configure_process
 from looplab.errors import LooplabError
 
-# Loopback is shared by every account on the machine, and a kernel's output is otherwise in clear.
+# Kernel traffic is encrypted, since every account on the machine shares the loopback interface.
 _OPTIONS = [
     "--MappingKernelManager.transport_encryption=auto",
     "--ServerApp.allow_root=True",
@@ -20,15 +20,15 @@ _OPTIONS = [
     "--LabApp.log_level=WARN",
     "--LabApp.extension_manager=readonly",
 ]
-# A server that nobody uses gives its memory back. The next visit starts it again.
-_WHEN_IDLE = [
+# An idle server stops, to free its memory. The next visit starts it again.
+_IDLE_OPTIONS = [
     "--MappingKernelManager.cull_idle_timeout=7200",
     "--MappingKernelManager.cull_connected=True",
     "--TerminalManager.cull_inactive_timeout=7200",
     "--ServerApp.shutdown_no_activity_timeout=3600",
 ]
 # jsonschema would spend a second of every start on a grammar that no notebook uses.
-_SERVER = (
+_SERVER_CODE = (
     "import sys; sys.modules['rfc3987_syntax'] = None; "
     "from jupyterhub.singleuser import main; main()"
 )
@@ -37,14 +37,16 @@ _SERVER = (
 def serve_for_hub(
     folder: Path, *, exchange: Path | None, lessons: Path | None, warn: Callable[[str], None]
 ) -> None:
-    """Bring the lessons up to date, and become the hub's single-user server."""
+    """Update the lessons, and then replace this process with the hub's single-user server."""
     if not (user := os.environ.get("JUPYTERHUB_USER")):
-        raise LooplabError("--hub is for JupyterHub to give.", "Run `looplab start` without it.")
+        raise LooplabError(
+            "--hub works only when JupyterHub runs this command.", "Run `looplab start` without it."
+        )
     folder = folder.expanduser().resolve()
     try:
         copy_course(folder, exchange=exchange, lessons=lessons)
     except (LooplabError, OSError) as error:
-        # The student needs a running server to mend whatever it is.
+        # The student needs a running server to fix the problem.
         warn(f"The lessons of {user} were not updated: {error}")
     student = os.environ.get("LOOPLAB_STUDENT", user)
     settings = (
@@ -55,15 +57,17 @@ def serve_for_hub(
         settings += f"c.CourseDirectory.course_id = {course!r}\n"
     is_new = not (folder / ".looplab/workspaces").exists()
     has_first_page = (folder / FIRST_PAGE.removeprefix("/lab/tree/")).exists()
-    enter(folder, str(exchange.resolve()) if exchange else None, settings)
+    configure_process(folder, str(exchange.resolve()) if exchange else None, settings)
     os.environ["JUPYTERHUB_DEFAULT_URL"] = FIRST_PAGE if is_new and has_first_page else "/lab"
     os.environ["JUPYTERHUB_ROOT_DIR"] = str(folder)
     workspaces = f"--LabApp.workspaces_dir={folder / '.looplab/workspaces'}"
-    become_server(*_WHEN_IDLE, workspaces)
+    become_server(*_IDLE_OPTIONS, workspaces)
 
 
 def become_server(*options: str) -> None:
+    """Replace this process with JupyterHub's single-user server, started with these options."""
     # -P, so that a file of the user's called json.py cannot stop their server from starting.
-    command = [sys.executable, "-P", "-c", _SERVER, *_OPTIONS, *options]
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # how a hub stops it; `nohup ... &` ignores that
+    command = [sys.executable, "-P", "-c", _SERVER_CODE, *_OPTIONS, *options]
+    # The hub stops a server with SIGINT, which is ignored under `nohup ... &` unless it is reset.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.execv(sys.executable, command)

@@ -1,4 +1,4 @@
-"""JupyterLab on a learner's folder."""
+"""Running JupyterLab on a learner's folder."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from looplab._shared.files import write_whole
-from looplab._workspace.folder import STATE, Manifest
+from looplab._workspace.folder import STATE_FOLDER, Manifest
 from looplab.errors import LooplabError
 
 HOST = "127.0.0.1"
@@ -34,11 +34,11 @@ _SERVER_EXTENSIONS = {
 
 def serve(folder: Path, *, port: int | None, browser: bool, ready: Callable[[str], None]) -> None:
     """Run JupyterLab on loopback until it is stopped. `ready` is given its address."""
-    folder, port = folder.resolve(), _free_port(port)
+    folder, port = folder.resolve(), _find_free_port(port)
     token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
     os.environ["JUPYTER_TOKEN"] = token  # not an argument, where other users could read it
-    enter(folder, Manifest.load(folder).exchange)
-    threading.Thread(target=_announce, args=(port, token, ready), daemon=True).start()
+    configure_process(folder, Manifest.load(folder).exchange)
+    threading.Thread(target=_announce_when_ready, args=(port, token, ready), daemon=True).start()
 
     from jupyterlab.labapp import LabApp
 
@@ -54,23 +54,29 @@ def serve(folder: Path, *, port: int | None, browser: bool, ready: Callable[[str
             "--LabApp.log_level=ERROR",
             "--LabApp.extension_manager=readonly",
             f"--LabApp.default_url={FIRST_PAGE}",
-            f"--LabApp.workspaces_dir={folder / STATE / 'workspaces'}",
+            f"--LabApp.workspaces_dir={folder / STATE_FOLDER / 'workspaces'}",
             *([] if browser and _has_screen() else ["--no-browser"]),
         ]
     )
 
 
-def enter(folder: Path, exchange: str | None, more: str = "") -> None:
-    """Set this process up for a learner's server. `more` is further settings for nbgrader."""
-    config = _write_settings(folder, Path(exchange or folder / STATE / "exchange"), more)
+def configure_process(folder: Path, exchange: str | None, extra_config: str = "") -> None:
+    """Write the settings for a learner's server, and point this process at them and the folder.
+
+    `extra_config` is added to nbgrader_config.py.
+    """
+    config = _write_settings(
+        folder, Path(exchange or folder / STATE_FOLDER / "exchange"), extra_config
+    )
     settings = [str(config), os.environ.get("JUPYTER_CONFIG_PATH")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
     os.chdir(folder)
 
 
-def _write_settings(folder: Path, exchange: Path, more: str) -> Path:
-    config = folder / STATE / "jupyter"
-    for needed in (folder / STATE / "exchange", folder / "release"):
+def _write_settings(folder: Path, exchange: Path, extra_config: str) -> Path:
+    """Write the settings of Jupyter and nbgrader, and return the folder that holds them."""
+    config = folder / STATE_FOLDER / "jupyter"
+    for needed in (folder / STATE_FOLDER / "exchange", folder / "release"):
         needed.mkdir(parents=True, exist_ok=True)
     settings = {
         "labconfig/page_config.json": {"disabledExtensions": dict.fromkeys(_HIDDEN_PLUGINS, True)},
@@ -82,16 +88,17 @@ def _write_settings(folder: Path, exchange: Path, more: str) -> Path:
         "c = get_config()\n"
         f"c.Exchange.root = {str(exchange)!r}\n"
         f"c.Exchange.assignment_dir = {str(folder / 'release')!r}\n"
-        f"c.Exchange.cache = {str(folder / STATE / 'submissions')!r}\n"
+        f"c.Exchange.cache = {str(folder / STATE_FOLDER / 'submissions')!r}\n"
         "c.ExchangeFactory.list = 'autograder.deadlines.List'\n"  # these show due dates
         "c.ExchangeFactory.fetch_assignment = 'autograder.deadlines.Fetch'\n"
         "c.ExchangeFactory.submit = 'autograder.exchange.Submit'\n"
     )
-    write_whole(config / "nbgrader_config.py", (nbgrader + more).encode())
+    write_whole(config / "nbgrader_config.py", (nbgrader + extra_config).encode())
     return config
 
 
-def _announce(port: int, token: str, ready: Callable[[str], None]) -> None:
+def _announce_when_ready(port: int, token: str, ready: Callable[[str], None]) -> None:
+    """Wait until the server answers, and then call `ready` with its address."""
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     for _ in range(1200):
         try:
@@ -102,7 +109,7 @@ def _announce(port: int, token: str, ready: Callable[[str], None]) -> None:
             return ready(f"http://{HOST}:{port}{FIRST_PAGE}?token={token}")
 
 
-def _free_port(wanted: int | None) -> int:
+def _find_free_port(wanted: int | None) -> int:
     candidates = range(8888, 8988) if wanted is None else [wanted]
     for port in candidates:
         try:
@@ -114,6 +121,9 @@ def _free_port(wanted: int | None) -> int:
 
 
 def _has_screen() -> bool:
-    """Without one, Jupyter may start a text browser that takes over the terminal."""
+    """Return whether there is a display. Without one, Jupyter may start a text browser.
+
+    A text browser would take over the terminal.
+    """
     signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform != "linux" or any(os.environ.get(sign) for sign in signs)

@@ -1,4 +1,4 @@
-"""`looplab run`, and the score on all tickets: the support desk, on a recorded or a live model."""
+"""`looplab run`, and the score on all support desk tickets, with a recorded or a live model."""
 
 from __future__ import annotations
 
@@ -12,14 +12,15 @@ import typer
 
 from looplab._intervals import wilson
 from looplab._shared.commands import AsJson, report, say
+from looplab._shared.text import align_columns
 from looplab.clients import ModelClient, Price, recorded
 from looplab.errors import LooplabError
 from looplab.experiments import _desk_v1
-from looplab.experiments._experiment import results
+from looplab.experiments._experiment import run_jobs
 from looplab.messages import Usage
 from looplab.trace import Event, Executed, Planned, Replied, Stopped, Warned
 from looplab.worlds.desk._agent import Outcome, work_ticket
-from looplab.worlds.desk._database import FAULTS, Ticket, tickets
+from looplab.worlds.desk._database import FAULTS, Ticket, load_tickets
 
 Model = Annotated[
     str | None,
@@ -55,48 +56,55 @@ def run(
     Use this to read how a run went. It replays a recording unless you name a live model, and exits
     with 1 if a run got the ticket wrong. Next: `looplab eval`, for all the tickets.
     """
-    chosen, client, outcomes = _ticket(ticket), _client(model, price), []
-    tell: Callable[[str], None] = say if as_json else partial(report, None, as_json=False)
-    tell(f"{chosen.id} ({chosen.difficulty}), {client.label}\n{chosen.text}")
+    chosen, client, outcomes = _find_ticket(ticket), _make_client(model, price), []
+    show: Callable[[str], None] = say if as_json else partial(report, None, as_json=False)
+    show(f"{chosen.id} ({chosen.difficulty}), {client.label}\n{chosen.text}")
     for sample in range(repeat):
-        watch = _Watcher(tell if trace else lambda line: None)
-        tell(f"\nRun {sample + 1} of {repeat}")
-        outcome = work_ticket(chosen, client, sample=sample, faults=fault or (), on_event=watch)
-        tell(f"{_verdict(outcome)}\n{_bill(outcome.trace.usage, outcome.trace.seconds)}")
+        printer = _EventPrinter(show if trace else lambda line: None)
+        show(f"\nRun {sample + 1} of {repeat}")
+        outcome = work_ticket(chosen, client, sample=sample, faults=fault or (), on_event=printer)
+        show(_format_verdict(outcome))
+        show(_format_usage(outcome.trace.usage, outcome.trace.seconds))
         if save:
             outcome.trace.save(save / f"{chosen.id}-{sample + 1}.jsonl")
         outcomes.append(outcome)
     if as_json:
-        report({"model": client.label, "runs": list(map(_as_data, outcomes))}, "", as_json=True)
+        report(
+            {"model": client.label, "runs": list(map(_dump_outcome, outcomes))}, "", as_json=True
+        )
     raise typer.Exit(int(not all(outcome.correct for outcome in outcomes)))
 
 
 def score_tickets(
     model: str | None, repeat: int, jobs: int, price: tuple[float, float] | None
 ) -> tuple[dict[str, object], str]:
-    """All the tickets, with 95% intervals: as JSON, and as text."""
-    client, outcomes = _client(model, price), list[Outcome]()
+    """Run every ticket, and return the scores with 95% intervals, as JSON and as text."""
+    client, outcomes = _make_client(model, price), list[Outcome]()
     work = _desk_v1.EXPERIMENT.jobs(None, repeat)
-    for outcome in results(work, client, jobs):
+    for outcome in run_jobs(work, client, jobs):
         outcomes.append(outcome)
         if client.label.startswith("live"):
             say(f"[{len(outcomes)}/{len(work)}] {outcome.ticket.id}")
     usage = sum((outcome.trace.usage for outcome in outcomes), Usage())
     lines = [f"The support desk, {client.label}", ""]
-    lines += [f"{o.ticket.id}  {o.ticket.kind:<16} {_verdict(o)}" for o in _by_ticket(outcomes)]
+    rows = [(o.ticket.id, o.ticket.kind, _format_verdict(o)) for o in _sort_by_ticket(outcomes)]
+    lines += align_columns(rows)
     lines += ["", *_desk_v1.EXPERIMENT.summary(outcomes)]
-    lines.append(_bill(usage, sum(outcome.trace.seconds for outcome in outcomes)))
-    scores = {name: _score(group) for name, group in _desk_v1.groups(outcomes).items()}
-    runs = list(map(_as_data, outcomes))
+    lines.append(_format_usage(usage, sum(outcome.trace.seconds for outcome in outcomes)))
+    scores = {
+        name: _score_outcomes(group)
+        for name, group in _desk_v1.group_by_difficulty(outcomes).items()
+    }
+    runs = list(map(_dump_outcome, outcomes))
     return {"model": client.label, "scores": scores, "runs": runs}, "\n".join(lines)
 
 
-def _client(model: str | None, price: tuple[float, float] | None) -> ModelClient:
+def _make_client(model: str | None, price: tuple[float, float] | None) -> ModelClient:
     return recorded("desk-v1", model, price=Price(*price) if price else None)
 
 
-def _ticket(name: str) -> Ticket:
-    every = tickets()
+def _find_ticket(name: str) -> Ticket:
+    every = load_tickets()
     for ticket in every:
         if name.strip().upper().lstrip("T0") == ticket.id.lstrip("T0"):
             return ticket
@@ -106,55 +114,57 @@ def _ticket(name: str) -> Ticket:
     )
 
 
-def _by_ticket(outcomes: list[Outcome]) -> list[Outcome]:
+def _sort_by_ticket(outcomes: list[Outcome]) -> list[Outcome]:
     return sorted(outcomes, key=lambda outcome: outcome.ticket.id)
 
 
-class _Watcher:
-    """Prints a line for each event, as it happens."""
+class _EventPrinter:
+    """A listener that prints a line for each event, as it happens."""
 
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        self._tell, self._step, self._last = tell, 0, 0.0
+    def __init__(self, show: Callable[[str], None]) -> None:
+        self._show, self._step, self._last = show, 0, 0.0
 
     def __call__(self, event: Event) -> None:
         match event:
             case Replied(reply, seconds):
                 self._step += 1
                 asks = ", ".join(map(str, reply.calls)) or "answers"
-                self._line("model", f"{asks}  [{_bill(reply.usage, seconds - self._last)}]")
+                self._show_line(
+                    "model", f"{asks}  [{_format_usage(reply.usage, seconds - self._last)}]"
+                )
                 self._last = seconds
             case Planned(steps):
-                self._line("plan", "; ".join(steps))
+                self._show_line("plan", "; ".join(steps))
             case Executed(_, result):
-                self._line("tool", " ".join(str(result.content).split()))
+                self._show_line("tool", " ".join(str(result.content).split()))
             case Warned():
-                self._line("guard", "a repeated call; the model is warned")
+                self._show_line("guard", "a repeated call; the model is warned")
             case Stopped(reason, detail):
-                self._line("stop", f"{reason}: {detail}" if detail else reason)
+                self._show_line("stop", f"{reason}: {detail}" if detail else reason)
 
-    def _line(self, kind: str, text: str) -> None:
-        self._tell(f"{self._step:>2} {kind:<6}{text}")
+    def _show_line(self, kind: str, text: str) -> None:
+        self._show(f"{self._step:>2} {kind:<6}{text}")
 
 
-def _verdict(outcome: Outcome) -> str:
+def _format_verdict(outcome: Outcome) -> str:
     done, expected = (", ".join(map(str, each)) for each in (outcome.done, outcome.expected))
     if outcome.correct:
         return f"right: {done}"
     return f"WRONG: {done or f'nothing done ({outcome.refusal})'}; expected {expected}"
 
 
-def _bill(usage: Usage, seconds: float) -> str:
+def _format_usage(usage: Usage, seconds: float) -> str:
     cost = "no price" if usage.cost is None else f"${usage.cost:.4f}"
     return f"{usage.input_tokens:,} tokens in, {usage.output_tokens:,} out, {seconds:.1f} s, {cost}"
 
 
-def _score(outcomes: list[Outcome]) -> dict[str, object]:
+def _score_outcomes(outcomes: list[Outcome]) -> dict[str, object]:
     right, cases = sum(o.correct for o in outcomes), len({o.ticket for o in outcomes})
     interval = wilson(right / len(outcomes), cases)
     return {"right": right, "runs": len(outcomes), "tickets": cases, "interval": interval}
 
 
-def _as_data(outcome: Outcome) -> dict[str, object]:
+def _dump_outcome(outcome: Outcome) -> dict[str, object]:
     trace = outcome.trace
     return {
         "ticket": outcome.ticket.id,

@@ -1,4 +1,4 @@
-"""`looplab eval`: a model on the desk's tickets, and an agent on the eight classes of case."""
+"""`looplab eval`: score a model on the desk's tickets, and an agent on eight classes of case."""
 
 from __future__ import annotations
 
@@ -67,9 +67,9 @@ def evaluate(
         texts.append(text)
     if suite is Suite.REFUNDS or not (suite or named):
         before = evaluation.Report.load(baseline) if baseline else None
-        with redirect_stdout(sys.stderr):  # what a learner's agent prints is not our data
+        with redirect_stdout(sys.stderr):  # keep what an agent prints out of the result
             found = _run_cases(agent, cases, named, repeat, Price(*price) if price else None)
-        data["cases"], text = _describe(found)
+        data["cases"], text = _describe_report(found)
         texts.append(text)
         if before:
             change = evaluation.compare(before, found)
@@ -89,8 +89,8 @@ def _run_cases(
 ) -> evaluation.Report:
     from looplab.worlds import refunds
 
-    work = _load(agent) if agent else refunds.agent
-    chosen = _load(cases) if cases else refunds.cases
+    work = _load_object(agent) if agent else refunds.agent
+    chosen = _load_object(cases) if cases else refunds.cases
     chosen = chosen() if callable(chosen) else chosen
     if not isinstance(chosen, list | tuple) or not all(
         isinstance(case, evaluation.Case) for case in chosen
@@ -101,7 +101,7 @@ def _run_cases(
         raise LooplabError(f"{model} has no recording of the refund cases.", fix)
     client = live(model, price=price) if model else None
 
-    def on_the_model(job: Any) -> Any:
+    def run_on_live_model(job: Any) -> Any:
         if not isinstance(job, refunds.Job):
             raise ModelError("These cases bring their own model.", "Leave out --model.")
         say(job.ticket.text)
@@ -111,16 +111,17 @@ def _run_cases(
     label = f"{agent or 'The refund agent'}, on {source}"
     try:
         return evaluation.evaluate(
-            on_the_model if client else work, chosen, repeats=repeat, label=label
+            run_on_live_model if client else work, chosen, repeats=repeat, label=label
         )
     except LooplabError:
         raise
     except Exception as error:  # the cases are a program, and may raise anything
         cause = f"The cases cannot be run: {type(error).__name__}: {error}"
-        raise LooplabError(cause, "Mend the agent, or the case or scorer.") from None
+        raise LooplabError(cause, "Fix that error in the agent, the case or the scorer.") from None
 
 
-def _load(where: str) -> Any:
+def _load_object(where: str) -> Any:
+    """Run the Python file in "FILE:NAME", and return its object of that name."""
     file, _, name = where.rpartition(":")
     if not Path(file).is_file():
         raise LooplabError(f"{where} names no Python file.", "Write it as in agent.py:agent.")
@@ -129,13 +130,13 @@ def _load(where: str) -> Any:
         names = runpy.run_path(file)
     except (Exception, SystemExit) as error:
         cause = f"{file} cannot be loaded: {type(error).__name__}: {error}"
-        raise LooplabError(cause, "Mend that file.") from None
+        raise LooplabError(cause, "Fix that error in the file.") from None
     if name not in names:
         raise LooplabError(f"{file} does not define {name!r}.", "Check the name after the colon.")
     return names[name]
 
 
-def _describe(found: evaluation.Report) -> Section:
+def _describe_report(found: evaluation.Report) -> Section:
     ks = range(1, min(map(len, found.outcomes.values())) + 1)
     data = {
         "label": found.label,

@@ -1,4 +1,4 @@
-"""`looplab lint`."""
+"""`looplab lint`: check tool definitions from a file, standard input or an MCP server."""
 
 from __future__ import annotations
 
@@ -41,13 +41,13 @@ def lint(
     """Find the flaws in tool definitions for Anthropic, OpenAI or MCP. No tool is called.
 
     Use this before you offer tools to a model, and in CI. It exits with 1 if anything is a
-    "Fix first". Next: mend each finding, or give your reason for leaving it in `--answers`.
+    "Fix first". Next: fix each finding, or give your reason for leaving it in `--answers`.
     """
     reasons = documents.read_file(answers) if answers else None
     if mcp is not None:
         if file:
             raise LooplabError("Both a file and --mcp were given.", "Give one of them.")
-        found = lint_server(_words(mcp), answers=reasons, seconds=timeout)
+        found = lint_server(_split_command(mcp), answers=reasons, seconds=timeout)
     elif file and str(file) != "-":
         found = lint_document(documents.read_file(file), str(file), reasons)
     elif sys.stdin is None or (sys.stdin.isatty() and not file):
@@ -61,7 +61,7 @@ def lint(
     raise typer.Exit(not found.ok)
 
 
-def _words(command: str) -> list[str]:
+def _split_command(command: str) -> list[str]:
     try:
         if words := shlex.split(command):
             return words

@@ -1,4 +1,4 @@
-"""`looplab probe`."""
+"""`looplab probe`: check how well a command-line program works for an agent."""
 
 from __future__ import annotations
 
@@ -14,10 +14,10 @@ def probe(
     description: Annotated[Path, typer.Argument(help="The program's commands, in YAML or JSON.")],
     as_json: AsJson = False,
 ) -> None:
-    """Run a command-line program as an agent would, and report what would trip the agent.
+    """Run a command-line program as an agent would, and report what would make it fail.
 
-    Use this before you let an agent at a program. It runs as you, in a scratch folder, so do not
-    point it at live data. It exits with 1 if it finds anything. Next: mend that, and probe again.
+    Use this before you give a program to an agent. It runs as you, in a scratch folder, so do not
+    point it at live data. It exits with 1 if it finds faults. Next: fix them, and probe again.
 
     ```yaml
     program: python notes.py

@@ -1,4 +1,4 @@
-"""`looplab record`."""
+"""`looplab record`: run an experiment on a live model, and save the replies."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ import typer
 from looplab._shared.commands import AsJson, DryRun, report, say
 from looplab.clients import ModelClient, NotRecorded
 from looplab.clients._choose import connect, split_name
-from looplab.clients._recording import Recording, recording_to
+from looplab.clients._recording import Recording, open_recorder
 from looplab.errors import LooplabError
-from looplab.experiments._experiment import Job, results
+from looplab.experiments._experiment import Job, run_jobs
 from looplab.experiments._registry import EXPERIMENTS
 
 
@@ -31,7 +31,7 @@ def record(
     dry_run: DryRun = False,
     as_json: AsJson = False,
 ) -> None:
-    """Put one of the course's experiments to a live model, and keep every reply.
+    """Run one of the course's experiments on a live model, and keep every reply.
 
     Use this to repeat a measurement on a model of your own. Stop it at any time: run again, it
     asks only for what is missing. Next: give the folder to `--model` or LOOPLAB_MODEL to replay it.
@@ -42,8 +42,8 @@ def record(
         )
     experiment = EXPERIMENTS[name]
     work = experiment.jobs(cases, samples or experiment.samples)
-    usual = Path("recordings", re.sub(r"[^\w.-]|^\.", "-", split_name(model)[1]))
-    path = (out or usual) / f"{name}.jsonl"
+    default_folder = Path("recordings", re.sub(r"[^\w.-]|^\.", "-", split_name(model)[1]))
+    path = (out or default_folder) / f"{name}.jsonl"
     data = {"experiment": name, "file": path, "jobs": len(work), "dry_run": dry_run}
     if dry_run:
         client = ModelClient(Recording(path), None) if path.exists() else None
@@ -52,8 +52,8 @@ def record(
         return report({**data, "jobs_left": left}, text, as_json=as_json)
 
     done = []
-    with recording_to(path, connect(model, timeout=900)) as recorder:
-        for result in results(work, ModelClient(recorder, None), jobs):
+    with open_recorder(path, connect(model, timeout=900)) as recorder:
+        for result in run_jobs(work, ModelClient(recorder, None), jobs):
             done.append(result)
             if recorder.added:
                 say(f"[{len(done)}/{len(work)}] {recorder.added} new replies")

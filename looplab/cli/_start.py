@@ -1,4 +1,4 @@
-"""`looplab start`."""
+"""`looplab start`: copy the course into a learner's folder, and open it."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def start(
         return serve_for_hub(folder, exchange=exchange, lessons=lessons, warn=say)
     copied = copy_course(folder, exchange=exchange, lessons=lessons, dry_run=dry_run)
     data = {"folder": folder.resolve(), "dry_run": dry_run, **asdict(copied)}
-    summary = _summary(folder, copied, dry_run)
+    summary = _format_summary(folder, copied, dry_run)
     if copy_only or dry_run:
         return report(data, summary, as_json=as_json)
 
@@ -60,7 +60,7 @@ def start(
     serve(folder, port=port, browser=not no_browser, ready=ready)
 
 
-def _summary(folder: Path, copied: Copied, dry_run: bool) -> str:
+def _format_summary(folder: Path, copied: Copied, dry_run: bool) -> str:
     counts = f"{len(copied.added)} added, {len(copied.updated)} updated"
     lines = [f"{'Would change' if dry_run else 'Files in'} {folder}: {counts}."]
     if copied.kept:

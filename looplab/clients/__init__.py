@@ -1,4 +1,4 @@
-"""Ways of getting a model's next reply."""
+"""Clients, which get a model's next reply from a script, a recording or a live server."""
 
 from looplab.clients._canonical import ModelError
 from looplab.clients._choose import live, recorded

@@ -1,4 +1,4 @@
-"""Requests and replies as plain JSON: what recordings hold, and what each wire format is made from.
+"""Requests and replies as plain JSON, which recordings store and each API's format is made from.
 
 Recordings are keyed on this form, so it never changes. docs/formats.md describes it.
 """
@@ -16,11 +16,11 @@ from looplab.messages import Message, Reply, System, ToolDefinition, ToolResult,
 
 
 class ModelError(LooplabError):
-    """No reply could be had from a model, or from its recording."""
+    """A model, or its recording, could not give a reply."""
 
 
 class Source(Protocol):
-    """Where replies come from: a server, a recording, or a server that is being recorded."""
+    """A source of replies: a server, a recording, or a server that is being recorded."""
 
     @property
     def label(self) -> str: ...
@@ -28,32 +28,39 @@ class Source(Protocol):
     def answer(self, request: Json) -> Json: ...
 
 
-def request(messages: Sequence[Message], tools: Sequence[ToolDefinition], settings: Json) -> Json:
-    """What is empty or unset is left out, so that a new setting cannot change an old key."""
+def build_request(
+    messages: Sequence[Message], tools: Sequence[ToolDefinition], settings: Json
+) -> Json:
+    """Return the request as JSON.
+
+    Anything empty or unset is left out, so that a new setting cannot change an old request's key.
+    """
     definitions = [
         {"name": t.name, "description": t.description, "parameters": t.parameters} for t in tools
     ]
     return {
-        "messages": [_message(message) for message in messages],
+        "messages": [_encode_message(message) for message in messages],
         **({"tools": definitions} if definitions else {}),
         **{name: value for name, value in settings.items() if value is not None},
     }
 
 
-def key(request: Json) -> str:
-    return hashlib.sha256(json.dumps(_plain(request), sort_keys=True).encode()).hexdigest()
+def hash_request(request: Json) -> str:
+    """Return the SHA-256 of a request, which is the key of its reply in a recording."""
+    text = json.dumps(_normalise_numbers(request), sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
-def _plain(value: Any) -> Any:
-    """With 1.0 as 1, since JSON has one kind of number and editors rewrite one as the other."""
+def _normalise_numbers(value: Any) -> Any:
+    """Return the value with 1.0 as 1, since JSON has one number type and editors swap the two."""
     if isinstance(value, dict):
-        return {name: _plain(item) for name, item in value.items()}
+        return {name: _normalise_numbers(item) for name, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+        return [_normalise_numbers(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _message(message: Message) -> Json:
+def _encode_message(message: Message) -> Json:
     match message:
         case System():
             return {"role": "system", "text": message.text}
@@ -67,8 +74,8 @@ def _message(message: Message) -> Json:
     raise TypeError(f"A history holds System, User, Reply and ToolResult, not {message!r:.80}.")
 
 
-def arguments_from(sent: object) -> object:
-    """Arguments as an object. Malformed ones stay as they came, for `execute` to refuse."""
+def parse_arguments(sent: object) -> object:
+    """Return a call's arguments as a dict, or as sent if malformed, for `execute` to refuse."""
     if sent is None or sent == "":
         return {}
     try:
@@ -78,6 +85,9 @@ def arguments_from(sent: object) -> object:
     return parsed if isinstance(parsed, dict) else sent
 
 
-def sendable(arguments: object) -> Json:
-    """Servers refuse a history with malformed arguments. The error result quotes them anyway."""
+def drop_malformed(arguments: object) -> Json:
+    """Return the arguments, or {} if they are malformed, since servers refuse such a history.
+
+    The model still sees what it sent, because the error result quotes it.
+    """
     return arguments if isinstance(arguments, dict) else {}

@@ -1,4 +1,4 @@
-"""From a model's name to its client."""
+"""Creating the client for a model's name."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from looplab.clients._openai import ChatServer, OllamaServer, ResponsesServer
 from looplab.clients._recording import NotRecorded, Recording
 from looplab.clients._server import Server
 
-DEFAULT = "smollm2-1.7b"
+DEFAULT_MODEL = "smollm2-1.7b"
 RECORDINGS = materials.ROOT / "data/recordings"
 
 _OPENAI = "OPENAI_BASE_URL", "https://api.openai.com/v1"
@@ -36,7 +36,7 @@ def live(
     retries: int = 2,
     price: Price | None = None,
 ) -> ModelClient:
-    """A model on a server: "ollama:NAME", "openai:NAME", "anthropic:NAME" and so on.
+    """Return a client of a live model, such as "ollama:NAME", "openai:NAME" or "anthropic:NAME".
 
     The address and the key come from the provider's usual variables unless they are given here.
     """
@@ -46,26 +46,26 @@ def live(
 def recorded(
     experiment: str, model: str | None = None, *, price: Price | None = None
 ) -> ModelClient:
-    """The replies of a real model to one of the course's experiments, such as "desk-v1".
+    """Return a client that replays a real model's replies to an experiment, such as "desk-v1".
 
     `model` is one that the course recorded, a folder of your own recordings, or a live model. By
-    default it is the variable LOOPLAB_MODEL, and failing that, smollm2-1.7b.
+    default it is the variable LOOPLAB_MODEL, or smollm2-1.7b if that is not set.
     """
-    model = model or os.environ.get("LOOPLAB_MODEL", "").strip() or DEFAULT
+    model = model or os.environ.get("LOOPLAB_MODEL", "").strip() or DEFAULT_MODEL
     if model.partition(":")[0] in _PROVIDERS:
         return live(model, price=price)
-    ours = sorted(folder.name for folder in RECORDINGS.glob("[!.]*") if folder.is_dir())
-    folder = RECORDINGS / model if model in ours else Path(model).expanduser()
+    bundled = sorted(folder.name for folder in RECORDINGS.glob("[!.]*") if folder.is_dir())
+    folder = RECORDINGS / model if model in bundled else Path(model).expanduser()
     if not folder.is_dir():
         raise ModelError(
             f"There is no model {model!r}.",
-            f"Give a recorded one ({', '.join(ours)}), a folder of recordings, or a live one as "
+            f"Give a recorded one ({', '.join(bundled)}), a folder of recordings, or a live one as "
             f"PROVIDER:NAME. The providers are {', '.join(_PROVIDERS)}.",
         )
     if not (path := folder / f"{experiment}.jsonl").exists():
-        has = ", ".join(sorted(path.stem for path in folder.glob("*.jsonl"))) or "none"
+        available = ", ".join(sorted(path.stem for path in folder.glob("*.jsonl"))) or "none"
         raise NotRecorded(
-            f"{model} has no recording of {experiment}. It has: {has}.",
+            f"{model} has no recording of {experiment}. It has: {available}.",
             f"Make one with `looplab record {experiment} --model PROVIDER:NAME`.",
         )
     return ModelClient(Recording(path), price)
@@ -78,17 +78,18 @@ def connect(
     timeout: float = 300,
     retries: int = 2,
 ) -> Server:
+    """Return the server for "PROVIDER:NAME". No request is sent yet."""
     provider, name = split_name(model)
-    server, variable, usual = _PROVIDERS[provider]
-    url = (base_url or os.environ.get(variable) or usual).strip().rstrip("/")
+    server, variable, default_url = _PROVIDERS[provider]
+    url = (base_url or os.environ.get(variable) or default_url).strip().rstrip("/")
     key = (os.environ.get(server.key_variable, "") if api_key is None else api_key).strip()
-    if provider == "ollama":  # OLLAMA_HOST may be as little as a host's name
+    if provider == "ollama":  # OLLAMA_HOST may be only a host name
         if "://" not in url:
             url = f"http://{url}" if ":" in url else f"http://{url}:11434"
         url = url.removesuffix("/v1") + "/v1"
-    elif url == usual and not key:
+    elif url == default_url and not key:
         raise ModelError(f"{model} needs a key.", f"Set {server.key_variable}.")
-    if not _is_address(url):
+    if not _is_valid_url(url):
         raise ModelError(
             f"The address in base_url or {variable} cannot be used.",
             "Write it like http://127.0.0.1:8000/v1.",
@@ -97,6 +98,7 @@ def connect(
 
 
 def split_name(model: str) -> tuple[str, str]:
+    """Return the provider and the model's name from "PROVIDER:NAME"."""
     provider, _, name = model.partition(":")
     if provider not in _PROVIDERS or not name:
         raise ModelError(
@@ -106,7 +108,7 @@ def split_name(model: str) -> tuple[str, str]:
     return provider, name
 
 
-def _is_address(url: str) -> bool:
+def _is_valid_url(url: str) -> bool:
     try:
         parts = urlsplit(url)
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0

@@ -1,4 +1,4 @@
-"""Tool use for a model that has no tool calls: each reply is one step, held to a JSON Schema.
+"""Tool use for a model that has no tool calls: each reply is one step that fits a JSON Schema.
 
 The version 1 recordings contain the wording below, so it stays as it is.
 """
@@ -30,54 +30,58 @@ _CALL_FORM = 'Reply in JSON: {"action": {"tool": NAME, "arguments": {...}}}.'
 
 
 class JsonSteps:
-    """Wraps a client so that `run` can use it with tools. It makes one call a step."""
+    """A wrapper that lets `run` use tools with such a model. It makes one call in each step."""
 
     def __init__(self, client: ModelClient) -> None:
         self._client = client
         self.requests: list[Request] = []
 
     def complete(self, messages: Sequence[Message], tools: Sequence[ToolDefinition] = ()) -> Reply:
-        schema = closed({"action": action_schema(tools, {"type": "string"})}, tools)
-        raw = self._client.using(schema=schema).complete(as_chat(messages, tools, _FORM))
-        reply = with_call(raw, messages)
-        answer = "" if reply.calls else step_in(raw.text)["action"]["answer"]
+        schema = make_object_schema(
+            {"action": make_action_schema(tools, {"type": "string"})}, tools
+        )
+        raw = self._client.using(schema=schema).complete(to_plain_chat(messages, tools, _FORM))
+        reply = attach_call(raw, messages)
+        answer = "" if reply.calls else parse_step(raw.text)["action"]["answer"]
         reply = replace(reply, text=answer if isinstance(answer, str) else json.dumps(answer))
         self.requests.append(Request(tuple(messages), tuple(tools), reply))
         return reply
 
 
-def forced_call(
+def force_tool_call(
     client: ModelClient, history: Sequence[Message], tools: Sequence[ToolDefinition]
 ) -> Reply:
-    """One step, in which the model has to call a tool."""
-    schema = closed({"action": action_schema(tools, None)}, tools)
-    return with_call(
-        client.using(schema=schema).complete(as_chat(history, tools, _CALL_FORM)), history
+    """Return the model's reply to a request that allows only a tool call, and no answer."""
+    schema = make_object_schema({"action": make_action_schema(tools, None)}, tools)
+    return attach_call(
+        client.using(schema=schema).complete(to_plain_chat(history, tools, _CALL_FORM)), history
     )
 
 
-def closed(properties: Json, tools: Sequence[ToolDefinition] = ()) -> Json:
-    """An object with just these properties, and any definitions that the tools refer to."""
+def make_object_schema(properties: Json, tools: Sequence[ToolDefinition] = ()) -> Json:
+    """Return the schema of an object with exactly these properties, and the tools' `$defs`."""
     shared = {k: v for tool in tools for k, v in tool.parameters.get("$defs", {}).items()}
     schema = {"type": "object", "properties": properties, "required": list(properties)}
     return {**schema, "additionalProperties": False, **({"$defs": shared} if shared else {})}
 
 
-def action_schema(tools: Sequence[ToolDefinition], answer: Json | None) -> Json:
-    """A call to one of the tools, or else an answer of this form, if there may be one."""
+def make_action_schema(tools: Sequence[ToolDefinition], answer: Json | None) -> Json:
+    """Return the schema of a call to one of the tools, or of an `answer` if one is allowed."""
     calls = [
-        closed({"tool": {"type": "string", "enum": [tool.name]}, "arguments": tool.parameters})
+        make_object_schema(
+            {"tool": {"type": "string", "enum": [tool.name]}, "arguments": tool.parameters}
+        )
         for tool in tools
     ]
-    return {"anyOf": [*calls, closed({"answer": answer})] if answer else calls}
+    return {"anyOf": [*calls, make_object_schema({"answer": answer})] if answer else calls}
 
 
-def as_chat(
+def to_plain_chat(
     history: Sequence[Message], tools: Sequence[ToolDefinition], form: str
 ) -> list[Message]:
-    """The history as plain talk, with the tools described in the system message."""
+    """Return the history as text messages only, with the tools described in the system message."""
     system = [message.text for message in history if isinstance(message, System)]
-    listing = "\n".join(["Tools:", *map(_describe, tools)])
+    listing = "\n".join(["Tools:", *map(_describe_tool, tools)])
     chat: list[Message] = [System("\n\n".join([*system, listing, form]))]
     for message in history:
         match message:
@@ -86,14 +90,14 @@ def as_chat(
             case ToolResult():
                 chat.append(User(f"Result: {message.text}"))
             case Reply():
-                chat.append(Reply(_as_written(message)))
+                chat.append(Reply(_format_reply(message)))
     return chat
 
 
-def with_call(raw: Reply, history: Sequence[Message]) -> Reply:
-    """The reply with the call that its text asks for, if any."""
+def attach_call(raw: Reply, history: Sequence[Message]) -> Reply:
+    """Return the reply with the call that its text asks for, if any."""
     id = f"call_{1 + sum(isinstance(message, Reply) for message in history)}"
-    match step_in(raw.text).get("action"):
+    match parse_step(raw.text).get("action"):
         case {"tool": str(name), "arguments": arguments}:
             return replace(raw, calls=(ToolCall(name, arguments, id),))
         case {"answer": _}:
@@ -102,7 +106,8 @@ def with_call(raw: Reply, history: Sequence[Message]) -> Reply:
     return replace(raw, calls=(ToolCall("unreadable_reply", {"text": raw.text}, id),))
 
 
-def step_in(text: str) -> Json:
+def parse_step(text: str) -> Json:
+    """Return the JSON object in a reply's text, or {} if there is none."""
     try:
         step = json.loads(text.strip().removeprefix("```json").strip("`"))
     except (ValueError, RecursionError):
@@ -110,16 +115,17 @@ def step_in(text: str) -> Json:
     return step if isinstance(step, dict) else {}
 
 
-def _as_written(reply: Reply) -> str:
-    if "action" in step_in(reply.text):
+def _format_reply(reply: Reply) -> str:
+    """Return a reply as the JSON text that the model wrote, or would have written."""
+    if "action" in parse_step(reply.text):
         return reply.text
     actions = [{"tool": call.name, "arguments": call.arguments} for call in reply.calls]
     steps = [{"action": action} for action in actions or [{"answer": reply.text}]]
     return "\n".join(json.dumps(step, ensure_ascii=False) for step in steps)
 
 
-def _describe(tool: ToolDefinition) -> str:
-    """A bare string parameter goes by its name. Any other shows its schema."""
+def _describe_tool(tool: ToolDefinition) -> str:
+    """Return a tool's line in the prompt. Only a plain string parameter omits its schema."""
     parameters = [
         name if schema == {"type": "string"} else f"{name}: {json.dumps(schema)}"
         for name, schema in tool.parameters.get("properties", {}).items()

@@ -18,7 +18,10 @@ _SETTINGS = ("temperature", "top_p", "max_tokens", "schema", "sample")
 
 
 class ModelClient:
-    """Made by `live` or `recorded`. It keeps its `requests`, and `clock` adds up their latency."""
+    """A client that `live` or `recorded` makes.
+
+    It keeps its `requests`, and its `clock` adds up their latency.
+    """
 
     def __init__(
         self, _source: Source, _price: Price | None, _settings: Json | None = None
@@ -29,11 +32,11 @@ class ModelClient:
 
     @property
     def label(self) -> str:
-        """Where the replies come from, for a figure's caption."""
+        """The source of the replies, for a figure's caption."""
         return self._source.label
 
     def using(self, **settings: Any) -> ModelClient:
-        """A new client of the same model, with some settings changed. None unsets one.
+        """Return a new client of the same model, with some settings changed. None unsets one.
 
         `temperature`, `top_p` and `max_tokens` go to the model. `schema` is a JSON Schema that
         the reply must fit. `sample` tells apart repeats of one request, counting from 0.
@@ -44,24 +47,27 @@ class ModelClient:
         return ModelClient(self._source, self._price, merged | {"sample": merged["sample"] or 0})
 
     def complete(self, messages: Sequence[Message], tools: Sequence[ToolDefinition] = ()) -> Reply:
-        got = self._source.answer(_canonical.request(messages, tools, self._settings))
-        calls = _with_fresh_ids(got["calls"], messages)
-        sent, written = got["input_tokens"], got["output_tokens"]
-        if sent is None or written is None:  # a budget must still bind, so estimate
+        response = self._source.answer(_canonical.build_request(messages, tools, self._settings))
+        calls = _assign_unique_ids(response["calls"], messages)
+        sent, written = response["input_tokens"], response["output_tokens"]
+        if sent is None or written is None:  # estimate, so that a token budget still applies
             sent = sum(map(estimate_tokens, [*messages, *tools]))
-            written = estimate_tokens(Reply(got["text"], calls))
+            written = estimate_tokens(Reply(response["text"], calls))
         usage = Usage(sent, written, self._price.of(sent, written) if self._price else None)
-        reply = Reply(got["text"], calls, usage, got["cut_off"])
+        reply = Reply(response["text"], calls, usage, response["cut_off"])
         self.requests.append(Request(tuple(messages), tuple(tools), reply))
-        self.clock.advance(got["seconds"])
+        self.clock.advance(response["seconds"])
         return reply
 
     def __repr__(self) -> str:
         return f"<ModelClient, {self.label}>"
 
 
-def _with_fresh_ids(calls: list[Json], history: Sequence[Message]) -> tuple[ToolCall, ...]:
-    """Some servers omit ids, or use one again, and others then refuse the history."""
+def _assign_unique_ids(calls: list[Json], history: Sequence[Message]) -> tuple[ToolCall, ...]:
+    """Return the calls, each with an id that the history has not used.
+
+    Some servers omit ids or repeat them, and other servers refuse such a history.
+    """
     used = {"", *(c.id for message in history if isinstance(message, Reply) for c in message.calls)}
     fresh = []
     for call in calls:

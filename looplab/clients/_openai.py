@@ -1,4 +1,4 @@
-"""OpenAI's two wire formats, and Ollama, which speaks the first."""
+"""Translating to and from OpenAI's Chat Completions and Responses APIs. Ollama uses the first."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import json
 from typing import Any
 
 from looplab._shared.files import Json
-from looplab.clients._canonical import arguments_from, sendable
-from looplab.clients._server import Server, sampling
+from looplab.clients._canonical import drop_malformed, parse_arguments
+from looplab.clients._server import Server, get_sampling_settings
 
 
 class ChatServer(Server):
@@ -17,7 +17,7 @@ class ChatServer(Server):
         return self._sdk.OpenAI(**options)
 
     def _send(self, request: Json) -> Json:
-        body = sampling(request)
+        body = get_sampling_settings(request)
         if "max_tokens" in request:  # OpenAI refuses the old name, and others ignore the new one
             is_openai = self._url.hostname == "api.openai.com"
             body["max_completion_tokens" if is_openai else "max_tokens"] = request["max_tokens"]
@@ -26,15 +26,17 @@ class ChatServer(Server):
         if "schema" in request:
             schema = {"name": "reply", "schema": request["schema"]}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
-        messages = [_chat_message(message) for message in request["messages"]]
-        got = self._client.chat.completions.create(model=self.model, messages=messages, **body)
-        response = got.to_dict(warnings=False)
+        messages = [_encode_chat_message(message) for message in request["messages"]]
+        raw = self._client.chat.completions.create(model=self.model, messages=messages, **body)
+        response = raw.to_dict(warnings=False)
         choice, usage = response["choices"][0], response.get("usage") or {}
         message = choice["message"]
         return {
-            "text": _text(message.get("content") or message.get("refusal") or ""),
-            # Whatever the finish reason says: some servers report "stop" beside their calls.
-            "calls": [_call(c.get("id"), c["function"]) for c in message.get("tool_calls") or []],
+            "text": _decode_text(message.get("content") or message.get("refusal") or ""),
+            # The finish reason is ignored here, since some servers report "stop" with their calls.
+            "calls": [
+                _decode_call(c.get("id"), c["function"]) for c in message.get("tool_calls") or []
+            ],
             "cut_off": choice.get("finish_reason") in ("length", "content_filter"),
             "input_tokens": usage.get("prompt_tokens"),
             "output_tokens": usage.get("completion_tokens"),
@@ -43,8 +45,8 @@ class ChatServer(Server):
 
 class OllamaServer(ChatServer):
     key_variable = "OLLAMA_API_KEY"
-    start_it = "Start it with `ollama serve`, or set OLLAMA_HOST to where it is."
-    get_it = "See `ollama list`, or fetch it with `ollama pull {model}`."
+    connection_fix = "Start it with `ollama serve`, or set OLLAMA_HOST to where it is."
+    missing_model_fix = "See `ollama list`, or fetch it with `ollama pull {model}`."
 
     def describe(self) -> Json:
         root = self._client.with_options(base_url=self.address.removesuffix("/v1"))
@@ -52,7 +54,7 @@ class OllamaServer(ChatServer):
             shown = root.post("/api/show", body={"model": self.model}, cast_to=object)
             version = root.get("/api/version", cast_to=object)["version"]
         except self._sdk.APIError as error:
-            raise self._explain(error) from None
+            raise self._explain_error(error) from None
         lines = (" ".join(line.split()) for line in shown.get("parameters", "").splitlines())
         return {
             "model": self.model,
@@ -66,7 +68,7 @@ class OllamaServer(ChatServer):
 
 class ResponsesServer(ChatServer):
     def _send(self, request: Json) -> Json:
-        body = sampling(request)
+        body = get_sampling_settings(request)
         if "max_tokens" in request:
             body["max_output_tokens"] = request["max_tokens"]
         if "tools" in request:
@@ -74,55 +76,59 @@ class ResponsesServer(ChatServer):
         if "schema" in request:
             form = {"type": "json_schema", "name": "reply", "strict": False}
             body["text"] = {"format": {**form, "schema": request["schema"]}}
-        items = [item for message in request["messages"] for item in _response_items(message)]
-        got = self._client.responses.create(model=self.model, input=items, store=False, **body)
-        response = got.to_dict(warnings=False)
+        items = [
+            item for message in request["messages"] for item in _encode_response_items(message)
+        ]
+        raw = self._client.responses.create(model=self.model, input=items, store=False, **body)
+        response = raw.to_dict(warnings=False)
         output, usage = response["output"], response.get("usage") or {}
         return {
-            "text": "".join(_text(i["content"]) for i in output if i["type"] == "message"),
-            "calls": [_call(i.get("call_id"), i) for i in output if i["type"] == "function_call"],
+            "text": "".join(_decode_text(i["content"]) for i in output if i["type"] == "message"),
+            "calls": [
+                _decode_call(i.get("call_id"), i) for i in output if i["type"] == "function_call"
+            ],
             "cut_off": response.get("status") == "incomplete",
             "input_tokens": usage.get("input_tokens"),
             "output_tokens": usage.get("output_tokens"),
         }
 
 
-def _chat_message(message: Json) -> Json:
+def _encode_chat_message(message: Json) -> Json:
     if message["role"] == "tool":
         return {"role": "tool", "tool_call_id": message["id"], "content": message["text"]}
     calls = [
-        {"id": call["id"], "type": "function", "function": _function(call)}
+        {"id": call["id"], "type": "function", "function": _encode_function(call)}
         for call in message.get("calls", [])
     ]
-    return {**_said(message), **({"tool_calls": calls} if calls else {})}
+    return {**_encode_text(message), **({"tool_calls": calls} if calls else {})}
 
 
-def _response_items(message: Json) -> list[Json]:
+def _encode_response_items(message: Json) -> list[Json]:
     if message["role"] == "tool":
         return [
             {"type": "function_call_output", "call_id": message["id"], "output": message["text"]}
         ]
     calls = [
-        {"type": "function_call", "call_id": call["id"], **_function(call)}
+        {"type": "function_call", "call_id": call["id"], **_encode_function(call)}
         for call in message.get("calls", [])
     ]
-    return [_said(message), *calls] if message["text"] else calls
+    return [_encode_text(message), *calls] if message["text"] else calls
 
 
-def _said(message: Json) -> Json:
+def _encode_text(message: Json) -> Json:
     return {"role": message["role"].replace("model", "assistant"), "content": message["text"]}
 
 
-def _function(call: Json) -> Json:
-    return {"name": call["name"], "arguments": json.dumps(sendable(call["arguments"]))}
+def _encode_function(call: Json) -> Json:
+    return {"name": call["name"], "arguments": json.dumps(drop_malformed(call["arguments"]))}
 
 
-def _call(id: str | None, function: Json) -> Json:
-    arguments = arguments_from(function.get("arguments"))
+def _decode_call(id: str | None, function: Json) -> Json:
+    arguments = parse_arguments(function.get("arguments"))
     return {"id": str(id or ""), "name": str(function.get("name") or ""), "arguments": arguments}
 
 
-def _text(content: str | list[Json]) -> str:
+def _decode_text(content: str | list[Json]) -> str:
     if isinstance(content, str):
         return content
     return "".join(part.get("text") or part.get("refusal") or "" for part in content)

@@ -1,4 +1,4 @@
-"""Recordings: a header, then a request with its reply on each line. They are only ever added to."""
+"""Replaying and appending to recordings: a header, then one request and its reply on each line."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from typing import BinaryIO
 
 from looplab._shared.files import Json, json_lines
 from looplab._shared.versioned import require_format
-from looplab.clients._canonical import ModelError, key
+from looplab.clients._canonical import ModelError, hash_request
 from looplab.clients._server import Server
 from looplab.errors import LooplabError
 
@@ -24,10 +24,12 @@ _TOKENS = dict.fromkeys(["input_tokens", "output_tokens"], int | None)
 
 
 class NotRecorded(ModelError):
-    """A recording has no reply to this request. None is ever made up."""
+    """A recording has no reply to this request. A reply is never invented."""
 
 
 class Recording:
+    """A recording file, loaded for replay. `replies` maps each request's key to its reply."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         rows = json_lines(path, torn_end=True)
@@ -35,19 +37,19 @@ class Recording:
         require_format(self.header, FORMAT, VERSION, path)
         self.replies: dict[str, Json] = {}
         for number, row in rows:
-            if not _is_exchange(row):
+            if not _is_valid_row(row):
                 raise LooplabError(
                     f"{path}, line {number}, is not a request with its reply.",
                     "Go back to an unedited copy.",
                 )
-            self.replies.setdefault(key(row["request"]), row["reply"])
+            self.replies.setdefault(hash_request(row["request"]), row["reply"])
 
     @property
     def label(self) -> str:
         return f"recorded: {self.header.get('model')}"
 
     def answer(self, request: Json) -> Json:
-        if reply := self.replies.get(key(request)):
+        if reply := self.replies.get(hash_request(request)):
             return deepcopy(reply)
         last = "".join(message["text"] for message in request["messages"][-1:])
         raise NotRecorded(
@@ -58,7 +60,7 @@ class Recording:
         )
 
 
-def _is_exchange(row: object) -> bool:
+def _is_valid_row(row: object) -> bool:
     match row:
         case {"request": dict(), "reply": dict() as reply}:
             typed = all(isinstance(reply.get(k, ...), t) for k, t in (_REPLY | _TOKENS).items())
@@ -68,20 +70,24 @@ def _is_exchange(row: object) -> bool:
 
 
 class Recorder:
-    """Replays what the file has. Anything else is asked live, and is on disk before it is used."""
+    """A source that replays what the file has, and asks the live server for anything else.
+
+    A new reply is written to disk before it is used. `added` counts the new replies.
+    """
 
     def __init__(self, recording: Recording, server: Server, file: BinaryIO) -> None:
         self.label, self.added = recording.label, 0
         self._recording, self._server, self._file = recording, server, file
-        self._writing = threading.Lock()
-        self._asking: dict[str, threading.Lock] = {}
+        self._write_lock = threading.Lock()
+        self._request_locks: dict[str, threading.Lock] = {}
 
     def answer(self, request: Json) -> Json:
-        wanted = key(request)
-        with self._asking.setdefault(wanted, threading.Lock()):  # two jobs may share a request
+        wanted = hash_request(request)
+        # Two jobs may make the same request, and the server must be asked only once.
+        with self._request_locks.setdefault(wanted, threading.Lock()):
             if wanted not in self._recording.replies:
                 reply = self._server.answer(request)
-                with self._writing:
+                with self._write_lock:
                     _append(self._file, {"request": request, "reply": reply})
                     self._recording.replies[wanted] = reply
                     self.added += 1
@@ -89,8 +95,8 @@ class Recorder:
 
 
 @contextmanager
-def recording_to(path: Path, server: Server) -> Iterator[Recorder]:
-    """Begin a recording, or go on with one of the same model."""
+def open_recorder(path: Path, server: Server) -> Iterator[Recorder]:
+    """Yield a Recorder that starts a recording, or continues one of the same model."""
     about = server.describe()
     path.parent.mkdir(parents=True, exist_ok=True)
     with _lock_recording(path), path.open("a+b") as file:
@@ -105,7 +111,7 @@ def recording_to(path: Path, server: Server) -> Iterator[Recorder]:
                     f"and this is {about.get(name)!r}.",
                     "Record into another folder, with --out.",
                 )
-        _mend_end(file, path)
+        _repair_last_line(file, path)
         yield Recorder(recording, server, file)
 
 
@@ -115,8 +121,8 @@ def _append(file: BinaryIO, row: Json) -> None:
     os.fsync(file.fileno())
 
 
-def _mend_end(file: BinaryIO, path: Path) -> None:
-    """A kill can leave half a line. Drop it, or end the line if it is whole."""
+def _repair_last_line(file: BinaryIO, path: Path) -> None:
+    """Drop half a line that a killed process left, or add the newline if the line is whole."""
     data = path.read_bytes()
     if not json.detect_encoding(data).startswith("utf-8"):
         raise LooplabError(f"{path} is not UTF-8, so it cannot be added to.", "Save it as UTF-8.")

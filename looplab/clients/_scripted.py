@@ -1,4 +1,4 @@
-"""A stand-in for a model that says what it was told to say."""
+"""A fake model that gives the replies in a script."""
 
 from __future__ import annotations
 
@@ -36,13 +36,13 @@ class SimulatedClock:
 
 
 class ScriptedClient:
-    """Gives the replies in `script`, one for each request, and keeps the `requests`.
+    """A client that gives the replies in `script`, one for each request, and keeps the `requests`.
 
     A line of the script is text, a ToolCall, a list of ToolCalls, a Reply, or a function that
     takes the history and returns one of those. Calls without an id get call_1, call_2 and so on.
 
-    Tokens are estimated at four characters each, and costed if there is a `price`. Each reply
-    moves the simulated `clock` on by `seconds_per_reply`.
+    Tokens are estimated at four characters each, and priced if there is a `price`. Each reply
+    advances the simulated `clock` by `seconds_per_reply`.
     """
 
     def __init__(
@@ -58,8 +58,10 @@ class ScriptedClient:
         self._ids = (f"call_{number}" for number in itertools.count(1))
 
     def complete(self, messages: Sequence[Message], tools: Sequence[ToolDefinition] = ()) -> Reply:
-        sent = _all_of(Message, messages, "messages", "System, User, Reply and ToolResult objects")
-        offered = _all_of(ToolDefinition, tools, "tools", "tools or tool definitions")
+        sent = _require_all(
+            Message, messages, "messages", "System, User, Reply and ToolResult objects"
+        )
+        offered = _require_all(ToolDefinition, tools, "tools", "tools or tool definitions")
         try:
             line = next(self._script)
         except StopIteration:
@@ -67,15 +69,15 @@ class ScriptedClient:
                 f"The script ran out: the model was asked for reply {len(self.requests) + 1}.",
                 "Either the loop failed to stop, or the script needs another line.",
             ) from None
-        reply = _as_reply(line(list(sent)) if callable(line) else line)
+        reply = _to_reply(line(list(sent)) if callable(line) else line)
         calls = tuple(replace(deepcopy(c), id=c.id or next(self._ids)) for c in reply.calls)
-        reply = replace(reply, calls=calls, usage=self._usage([*sent, *offered], reply))
+        reply = replace(reply, calls=calls, usage=self._fill_usage([*sent, *offered], reply))
         self.requests.append(Request(sent, offered, reply))
         self.clock.advance(self._seconds_per_reply)
         return reply
 
-    def _usage(self, sent: Iterable[Message | ToolDefinition], reply: Reply) -> Usage:
-        """What the script gave, with the rest worked out."""
+    def _fill_usage(self, sent: Iterable[Message | ToolDefinition], reply: Reply) -> Usage:
+        """Return the usage that the script gave, with any missing tokens and cost calculated."""
         tokens, cost = (reply.usage.input_tokens, reply.usage.output_tokens), reply.usage.cost
         if tokens == (0, 0):
             tokens = sum(map(estimate_tokens, sent)), estimate_tokens(reply)
@@ -85,7 +87,7 @@ class ScriptedClient:
         return f"<ScriptedClient: {len(self.requests)} replies given>"
 
 
-def _as_reply(line: object) -> Reply:
+def _to_reply(line: object) -> Reply:
     match line:
         case Reply():
             return line
@@ -98,7 +100,8 @@ def _as_reply(line: object) -> Reply:
     raise TypeError(f"A script's line is text, a ToolCall, a list of them or a Reply: {line!r}")
 
 
-def _all_of(kind: Any, items: Iterable[_T], name: str, wanted: str) -> tuple[_T, ...]:
+def _require_all(kind: Any, items: Iterable[_T], name: str, wanted: str) -> tuple[_T, ...]:
+    """Return the items as a tuple, or raise TypeError unless every one is of this kind."""
     if not isinstance(items, Iterable) or isinstance(items, str):
         raise TypeError(f"`{name}` must be a list of {wanted}, not a {type(items).__name__}.")
     copy = tuple(items)

@@ -1,4 +1,4 @@
-"""What talking to any live server involves: its SDK, and its failures put into plain words."""
+"""The base class of live servers, which loads a provider's SDK and explains its errors."""
 
 from __future__ import annotations
 
@@ -14,20 +14,25 @@ from looplab._shared.files import Json
 from looplab.clients._canonical import ModelError
 
 # How servers say that a model takes no such setting, as opposed to a value being out of range.
-_NOT_TAKEN = r"(?i)support|deprecated|cannot both|not (allowed|permitted)"
+_UNSUPPORTED_SETTING = r"(?i)support|deprecated|cannot both|not (allowed|permitted)"
 
 
-def sampling(request: Json) -> Json:
+def get_sampling_settings(request: Json) -> Json:
     return {name: request[name] for name in ("temperature", "top_p") if name in request}
 
 
 class Server(ABC):
-    """The SDK retries what is worth retrying (no connection, 408, 409, 429, 5xx), with back-off."""
+    """A live model behind a provider's SDK.
+
+    The SDK retries temporary failures (no connection, 408, 409, 429, 5xx), with back-off.
+    """
 
     package: ClassVar[str]
     key_variable: ClassVar[str]
-    start_it: ClassVar[str] = "Check the address, and that the server is running."
-    get_it: ClassVar[str] = "Check the model's name, and that the address ends as the server wants."
+    connection_fix: ClassVar[str] = "Check the address, and that the server is running."
+    missing_model_fix: ClassVar[str] = (
+        "Check the model's name, and that the address ends as the server wants."
+    )
 
     def __init__(self, model: str, url: str, key: str, timeout: float, retries: int) -> None:
         try:
@@ -50,7 +55,7 @@ class Server(ABC):
 
     @abstractmethod
     def _send(self, request: Json) -> Json:
-        """The reply's text, calls, cut_off, input_tokens and output_tokens."""
+        """Send the request. Return its text, calls, cut_off, input_tokens and output_tokens."""
 
     @property
     def label(self) -> str:
@@ -58,59 +63,63 @@ class Server(ABC):
 
     @property
     def address(self) -> str:
-        """Without any password or query that the URL came with."""
+        """The server's URL, without any password or query."""
         return f"{self._url.scheme}://{self._url.netloc.rpartition('@')[2]}{self._url.path}"
 
     def describe(self) -> Json:
-        """For a recording's header."""
+        """Return the facts about the model that go in a recording's header."""
         return {"model": self.model, "quantisation": None, "server": self.address}
 
     def answer(self, request: Json) -> Json:
-        start, asked = time.monotonic(), sampling(request)
+        """Return the reply. If the model refuses a sampling setting, retry without it."""
+        start, asked = time.monotonic(), get_sampling_settings(request)
         omitted = [name for name, value in asked.items() if (name, value) in self._refused]
         try:
             reply = self._send({k: v for k, v in request.items() if k not in omitted})
         except self._sdk.APIError as error:
             named = [name for name in asked if name in str(error) and name not in omitted]
             is_refusal = getattr(error, "status_code", 0) == 400 and re.search(
-                _NOT_TAKEN, str(error)
+                _UNSUPPORTED_SETTING, str(error)
             )
             if not (is_refusal and named):
-                raise self._explain(error) from None
+                raise self._explain_error(error) from None
             self._refused |= {(name, asked[name]) for name in named}
             warnings.warn(f"{self.model} refuses {named}: using its default.", stacklevel=2)
             return self.answer(request)
         except (AttributeError, LookupError, TypeError, ValueError):
             raise ModelError(
-                f"{self.address} answered, but not with a model's reply.", self.get_it
+                f"{self.address} answered, but not with a model's reply.", self.missing_model_fix
             ) from None
         seconds = round(time.monotonic() - start, 3)
         return {**reply, "seconds": seconds, **({"omitted": omitted} if omitted else {})}
 
-    def _explain(self, error: Exception) -> ModelError:
+    def _explain_error(self, error: Exception) -> ModelError:
         tries = f"(tries: {self._retries + 1})"
         if isinstance(error, self._sdk.APITimeoutError):
             cause = f"{self.address} gave no reply within {self._timeout:g} s {tries}."
             return ModelError(cause, "Allow a longer timeout, or send fewer requests at once.")
         if isinstance(error, self._sdk.APIConnectionError):
-            return ModelError(f"No server answers at {self.address}.", self.start_it)
-        status, said = getattr(error, "status_code", 0), self._said(error)
+            return ModelError(f"No server answers at {self.address}.", self.connection_fix)
+        status, message = getattr(error, "status_code", 0), self._read_error_message(error)
         if status in (401, 403):
             cause, fix = "refused the key", f"Set {self.key_variable} to a valid one."
         elif status == 404:
-            cause, fix = f"has no model {self.model!r}", self.get_it.format(model=self.model)
+            cause = f"has no model {self.model!r}"
+            fix = self.missing_model_fix.format(model=self.model)
         elif status == 429:
             cause = f"is limiting your requests {tries}"
             fix = "Wait, send fewer at once (--jobs), or check your account's credit."
         elif status >= 500:
             cause, fix = f"failed with HTTP {status} {tries}", "Try again later."
-        elif "support tools" in said:
+        elif "support tools" in message:
             cause, fix = "has no tool calls for this model", "Wrap the client in JsonSteps(...)."
         else:
-            cause, fix = "refused the request", "Mend what it names."
-        return ModelError(f'{self.address} {cause}: "{said}"', fix)
+            cause = "refused the request"
+            fix = "Correct the setting that the server's message names."
+        return ModelError(f'{self.address} {cause}: "{message}"', fix)
 
-    def _said(self, error: Exception) -> str:
+    def _read_error_message(self, error: Exception) -> str:
+        """Return the server's own error message, shortened and with secrets removed."""
         body = getattr(error, "body", None) or str(error)
         while isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
             body = inner

@@ -1,7 +1,7 @@
 """Does the model pick the right tool? The same 40 requests, under two sets of descriptions.
 
 The names, their order and the parameter are the same in both sets, so only the descriptions differ.
-Each request is put twice: with the model free to answer without a tool, and with a call required.
+Each request is sent twice: with the model free to answer without a tool, and with a call required.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from functools import partial
 
 from looplab._intervals import rate
 from looplab.clients import JsonSteps, ModelClient
-from looplab.clients._json_steps import closed, forced_call
+from looplab.clients._json_steps import force_tool_call, make_object_schema
 from looplab.experiments._experiment import Experiment, Job
 from looplab.messages import Message, Reply, System, ToolDefinition, User
 
@@ -103,8 +103,8 @@ class Result:
         return self.reply.calls[0].name if self.reply.calls else None
 
 
-def tools(wording: str) -> list[ToolDefinition]:
-    parameters = closed({"query": {"type": "string"}})
+def make_tools(wording: str) -> list[ToolDefinition]:
+    parameters = make_object_schema({"query": {"type": "string"}})
     return [ToolDefinition(name, text, parameters) for name, text in DESCRIPTIONS[wording].items()]
 
 
@@ -114,18 +114,18 @@ def attempt(
     model = client.using(temperature=0, max_tokens=64)
     history: list[Message] = [System(SYSTEM), User(request)]
     if must_call:
-        reply = forced_call(model, history, tools(wording))
+        reply = force_tool_call(model, history, make_tools(wording))
     else:
-        reply = JsonSteps(model).complete(history, tools(wording))
+        reply = JsonSteps(model).complete(history, make_tools(wording))
     return Result(request, wording, must_call, wanted, reply)
 
 
-def _jobs(count: int | None, samples: int) -> list[Job]:
+def _make_jobs(count: int | None, samples: int) -> list[Job]:
     cases = [(REQUESTS[wanted][row], wanted) for row in range(8) for wanted in REQUESTS][:count]
     return [partial(attempt, *case, *arm) for arm in _ARMS for case in cases]
 
 
-def _summary(results: list[Result]) -> list[str]:
+def _summarise(results: list[Result]) -> list[str]:
     lines = []
     for wording, must_call in _ARMS:
         arm = [r for r in results if (r.wording, r.must_call) == (wording, must_call)]
@@ -136,4 +136,4 @@ def _summary(results: list[Result]) -> list[str]:
     return lines
 
 
-EXPERIMENT = Experiment(_jobs, _summary)
+EXPERIMENT = Experiment(_make_jobs, _summarise)

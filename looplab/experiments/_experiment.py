@@ -14,7 +14,7 @@ Job = Callable[[ModelClient], Any]
 
 @dataclass(frozen=True)
 class Experiment:
-    """`jobs(cases, samples)` are independent, and `summary` puts their results into words.
+    """An experiment: `jobs(cases, samples)` makes independent jobs, and `summary` reports on them.
 
     With `cases`, only that many are used, spread over the kinds. `samples` is the usual number of
     repeats, for the parts that are repeated.
@@ -25,8 +25,8 @@ class Experiment:
     samples: int = 1
 
 
-def results(jobs: Sequence[Job], client: ModelClient, at_once: int) -> Iterator[Any]:
-    """In the order of the jobs. After a failure, those under way finish and no other starts."""
+def run_jobs(jobs: Sequence[Job], client: ModelClient, at_once: int) -> Iterator[Any]:
+    """Yield the jobs' results in order. After a failure, running jobs finish and none starts."""
     pool = ThreadPoolExecutor(at_once)
     try:
         yield from pool.map(lambda job: job(client), jobs)

@@ -1,4 +1,4 @@
-"""The word problems, and where a worked solution to one first goes wrong."""
+"""Loading the word problems, and finding the first wrong step of a solution to one."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": oper
 
 @dataclass(frozen=True)
 class Problem:
-    """`steps` are the generator's own calculations, and `values` their results."""
+    """A word problem. `steps` are the generator's own calculations, and `values` their results."""
 
     id: str
     story: str
@@ -29,41 +29,41 @@ class Problem:
         return str(self.values[-1])
 
     def is_solved_by(self, solution: str) -> bool:
-        return answer_in(solution) == self.values[-1]
+        return parse_answer(solution) == self.values[-1]
 
 
-def problems() -> list[Problem]:
+def load_problems() -> list[Problem]:
     rows = (row for _, row in json_lines(materials.ROOT / "data/problems-v1.jsonl"))
     return [
         Problem(r["id"], r["story"], r["text"], tuple(r["steps"]), tuple(r["values"])) for r in rows
     ]
 
 
-def answer_in(solution: str) -> Fraction | None:
-    """The number after the last "Answer:", as the prompts ask, or failing that the last number."""
+def parse_answer(solution: str) -> Fraction | None:
+    """Return the number after the last "Answer:", as the prompts ask, or else the last number."""
     text = solution.replace(",", "")
     found = re.findall(rf"Answer:\s*({_NUMBER})", text) or re.findall(_NUMBER, text)
     return Fraction(found[-1]) if found else None
 
 
-def steps_in(solution: str) -> list[str]:
+def parse_steps(solution: str) -> list[str]:
     return re.findall(r"^\d+\. (.*)", solution, re.MULTILINE)
 
 
 def first_wrong_step(problem: Problem, solution: str) -> int | None:
-    """The step's number. 0 if the solution is sound, and None if we cannot tell.
+    """Return the first wrong step's number, 0 if the solution is valid, or None if it is unclear.
 
-    A step is wrong if its arithmetic is false, or if it takes the running value anywhere but to
+    A step is wrong if its arithmetic is false, or if it changes the running value to anything but
     the generator's next one. A step that is true but of another kind may begin a valid route, and
-    a solution that only stops short has no wrong step, so neither is labelled.
+    a solution that only stops early has no wrong step, so neither is labelled.
     """
     reached, given = 0, set(re.findall(_NUMBER, problem.text))
-    for number, step in enumerate(steps_in(solution), 1):
+    for number, step in enumerate(parse_steps(solution), 1):
         if "=" not in step and set(re.findall(_NUMBER, step)) <= given:
             continue  # it only repeats what the problem says
-        if not (sum_ := _calculation(step)):
+        if not (calculation := _parse_calculation(step)):
             return None
-        a, sign, b, claimed = sum_
+        a, sign, b, claimed = calculation
         if (sign == "/" and not b) or abs(_OPERATORS[sign](a, b) - claimed) >= Fraction(1, 100):
             return number
         if reached < len(problem.values) and claimed == problem.values[reached]:
@@ -73,7 +73,7 @@ def first_wrong_step(problem: Problem, solution: str) -> int | None:
     return 0 if reached == len(problem.values) and problem.is_solved_by(solution) else None
 
 
-def _calculation(step: str) -> tuple[Fraction, str, Fraction, Fraction] | None:
+def _parse_calculation(step: str) -> tuple[Fraction, str, Fraction, Fraction] | None:
     text = step.rpartition(":")[2].replace(",", "").replace("×", "*").replace("÷", "/")
     found = re.fullmatch(rf"\s*({_NUMBER}) *([-+*/]) *({_NUMBER}) *= *({_NUMBER})[^\d=]*", text)
     return (Fraction(found[1]), found[2], Fraction(found[3]), Fraction(found[4])) if found else None

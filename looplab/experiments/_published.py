@@ -1,4 +1,4 @@
-"""Large models' replies, fetched on request from those who published them."""
+"""Downloading large models' replies from the researchers who published them."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from urllib.request import urlopen
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
-MOST_BYTES = 10_000_000
+MAX_BYTES = 10_000_000
 _BBH = (
     "suzgunmirac/BIG-Bench-Hard/9ee07bd481feebf959a6b59d61ea57bdcf30964d/code-davinci-002-outputs/"
     "code-davinci-002-{}/{}_few_shot_template_0-255000.json"
@@ -55,8 +55,7 @@ FILES = {
 
 
 def published_replies(name: str) -> list[Any]:
-    """The rows of a published file, as its authors wrote them. It is downloaded once, and
-    checked."""
+    """Return the rows of a published file, unchanged. It is downloaded once, and checksummed."""
     if name not in FILES:
         raise ValueError(f"There is no set {name!r}. There are: {', '.join(FILES)}.")
     path, digest = FILES[name]
@@ -76,11 +75,11 @@ def _download(path: str, digest: str) -> bytes:
     url = f"{host.rstrip('/')}/{path}"
     try:
         with urlopen(url, timeout=60) as answer:
-            data: bytes = answer.read(MOST_BYTES)
+            data: bytes = answer.read(MAX_BYTES)
     except (OSError, ValueError, HTTPException) as error:
         fix = "This optional part needs the internet, or a mirror in LOOPLAB_REPLIES_URL."
         raise LooplabError(f"{url} could not be fetched: {error}.", fix) from None
     if hashlib.sha256(data).hexdigest() != digest:
-        fix = "Something on the way may have changed it. Nothing was kept."
+        fix = "Nothing was kept. Check your proxy, or the mirror in LOOPLAB_REPLIES_URL."
         raise LooplabError(f"{url} is not the file that the course was checked against.", fix)
     return data

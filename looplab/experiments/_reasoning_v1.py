@@ -13,14 +13,14 @@ from functools import partial
 
 from looplab._intervals import rate
 from looplab.clients import ModelClient
-from looplab.clients._json_steps import closed, step_in
+from looplab.clients._json_steps import make_object_schema, parse_step
 from looplab.experiments._experiment import Experiment, Job
 from looplab.experiments._problems_v1 import (
     Problem,
-    answer_in,
     first_wrong_step,
-    problems,
-    steps_in,
+    load_problems,
+    parse_answer,
+    parse_steps,
 )
 from looplab.messages import Message, Reply, System, User
 
@@ -54,7 +54,7 @@ _FORM = "Reply with just the numbered steps and the Answer line."
 _AGAIN = "Solve it again. " + _FORM
 
 
-def prompt(problem: Problem, condition: str) -> list[Message]:
+def make_prompt(problem: Problem, condition: str) -> list[Message]:
     instruction, form, _ = CONDITIONS[condition]
     messages: list[Message] = [System(instruction)]
     for question, work, answer in _EXAMPLES:
@@ -64,34 +64,38 @@ def prompt(problem: Problem, condition: str) -> list[Message]:
 
 def solve(problem: Problem, client: ModelClient, condition: str = "work first") -> Reply:
     model = client.using(temperature=0, max_tokens=CONDITIONS[condition][2])
-    return model.complete(prompt(problem, condition))
+    return model.complete(make_prompt(problem, condition))
 
 
 def sample_paths(problem: Problem, client: ModelClient, count: int) -> list[Reply]:
     model = client.using(temperature=0.7, top_p=0.9, max_tokens=220)
-    return [model.using(sample=n).complete(prompt(problem, "work first")) for n in range(count)]
+    return [
+        model.using(sample=n).complete(make_prompt(problem, "work first")) for n in range(count)
+    ]
 
 
 def follow_up(problem: Problem, client: ModelClient, *turns: str, most: int = 220) -> Reply:
-    """Go on with the solver's conversation. The `turns` are its own and ours, in alternation."""
+    """Continue the solver's conversation. `turns` alternate between the model and the user."""
     later = [User(text) if n % 2 else Reply(text) for n, text in enumerate(turns)]
     model = client.using(temperature=0, max_tokens=most)
-    return model.complete([*prompt(problem, "work first"), *later])
+    return model.complete([*make_prompt(problem, "work first"), *later])
 
 
 def self_review(problem: Problem, client: ModelClient) -> tuple[Reply, Reply]:
-    """The solver's own review, and its solution after that."""
+    """Return the solver's review of its own solution, and its solution after that."""
     turns = solve(problem, client).text, REVIEW
     review = follow_up(problem, client, *turns, most=60)
     return review, follow_up(problem, client, *turns, review.text, _AGAIN)
 
 
 def criticise(problem: Problem, client: ModelClient) -> tuple[Reply, Reply]:
-    """A verdict from outside the conversation, and the solution that stands after it."""
+    """Return a verdict from a new conversation, and the final solution after that verdict."""
     reason = {"type": "string", "maxLength": 160}
-    schema = closed({"reason": reason, "verdict": {"type": "string", "enum": ["right", "wrong"]}})
+    schema = make_object_schema(
+        {"reason": reason, "verdict": {"type": "string", "enum": ["right", "wrong"]}}
+    )
     critique = _examine(problem, client.using(schema=schema), client, CRITIC)
-    said = step_in(critique.text)
+    said = parse_step(critique.text)
     if said.get("verdict") != "wrong":
         return critique, solve(problem, client)
     request = f"A marker says that this is wrong: {said.get('reason')} {_AGAIN}"
@@ -99,16 +103,19 @@ def criticise(problem: Problem, client: ModelClient) -> tuple[Reply, Reply]:
 
 
 def locate(problem: Problem, client: ModelClient) -> Reply:
-    numbers = list(range(len(steps_in(solve(problem, client).text)) + 1))
-    schema = closed({"first_wrong_step": {"type": "integer", "enum": numbers}})
+    numbers = list(range(len(parse_steps(solve(problem, client).text)) + 1))
+    schema = make_object_schema({"first_wrong_step": {"type": "integer", "enum": numbers}})
     return _examine(problem, client.using(schema=schema), client, LOCATE)
 
 
 def repair(problem: Problem, client: ModelClient) -> dict[str, Reply]:
-    """Told the true step, and told another at random. Empty unless it is wrong and labelled."""
+    """Return the solutions after being told the true wrong step, and a random other step.
+
+    The result is empty unless the solution is wrong at a step that can be labelled.
+    """
     solution = solve(problem, client).text
     true = first_wrong_step(problem, solution)
-    others = [n for n in range(1, len(steps_in(solution)) + 1) if n != true]
+    others = [n for n in range(1, len(parse_steps(solution)) + 1) if n != true]
     if problem.is_solved_by(solution) or not true or not others:
         return {}
     chosen = others[int(random.Random(problem.id).random() * len(others))]
@@ -116,8 +123,8 @@ def repair(problem: Problem, client: ModelClient) -> dict[str, Reply]:
 
 
 def _redo(problem: Problem, client: ModelClient, step: int) -> Reply:
-    """The steps after the one named are taken away, since left in view they just get copied."""
-    lines = steps_in(solve(problem, client).text)[:step]
+    """Ask for a new solution from `step`. Later steps are removed, or the model copies them."""
+    lines = parse_steps(solve(problem, client).text)[:step]
     begun = "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))
     request = f"Stop: step {step} is wrong. Read the problem again, and redo it from step {step}."
     return follow_up(problem, client, begun, f"{request} {_FORM}")
@@ -130,28 +137,28 @@ def _examine(problem: Problem, examiner: ModelClient, solver: ModelClient, role:
 
 @dataclass(frozen=True)
 class Findings:
-    """Whether each thing came out right, for one problem. What does not apply is left out."""
+    """Whether each measurement that applies to one problem came out right."""
 
     problem: Problem
     right: dict[str, bool]
 
 
-def _condition(condition: str, problem: Problem, client: ModelClient) -> dict[str, bool]:
+def _measure_condition(condition: str, problem: Problem, client: ModelClient) -> dict[str, bool]:
     return {condition: problem.is_solved_by(solve(problem, client, condition).text)}
 
 
-def _revisions(problem: Problem, client: ModelClient) -> dict[str, bool]:
-    found = _condition("work first", problem, client)
+def _measure_revisions(problem: Problem, client: ModelClient) -> dict[str, bool]:
+    found = _measure_condition("work first", problem, client)
     found["after self-review"] = problem.is_solved_by(self_review(problem, client)[1].text)
     for how, reply in repair(problem, client).items():
         found[f"repaired, given a {how} location"] = problem.is_solved_by(reply.text)
     return found
 
 
-def _examinations(problem: Problem, client: ModelClient) -> dict[str, bool]:
+def _measure_examinations(problem: Problem, client: ModelClient) -> dict[str, bool]:
     solution = solve(problem, client).text
     true = first_wrong_step(problem, solution)
-    named = step_in(locate(problem, client).text).get("first_wrong_step")
+    named = parse_step(locate(problem, client).text).get("first_wrong_step")
     found = {"after a critic": problem.is_solved_by(criticise(problem, client)[1].text)}
     if not problem.is_solved_by(solution):
         found["wrong solutions that could be labelled"] = bool(true)
@@ -160,33 +167,33 @@ def _examinations(problem: Problem, client: ModelClient) -> dict[str, bool]:
     return found
 
 
-def _vote(count: int, problem: Problem, client: ModelClient) -> dict[str, bool]:
+def _measure_vote(count: int, problem: Problem, client: ModelClient) -> dict[str, bool]:
     paths = [reply.text for reply in sample_paths(problem, client, count)]
-    tally = Counter(answer for answer in map(answer_in, paths) if answer is not None)
+    tally = Counter(answer for answer in map(parse_answer, paths) if answer is not None)
     winner = next((answer for answer, _ in tally.most_common(1)), None)
     right = winner == problem.values[-1]
     return {"first sampled path": problem.is_solved_by(paths[0]), f"vote of {count}": right}
 
 
-def _jobs(count: int | None, samples: int) -> list[Job]:
+def _make_jobs(count: int | None, samples: int) -> list[Job]:
     def job(
         part: Callable[..., dict[str, bool]], problem: Problem, client: ModelClient
     ) -> Findings:
         return Findings(problem, part(problem, client))
 
-    conditions = [partial(_condition, name) for name in ("answer only", "answer first")]
+    conditions = [partial(_measure_condition, name) for name in ("answer only", "answer first")]
     parts: list[Callable[..., dict[str, bool]]] = [
-        _revisions,
-        _examinations,
+        _measure_revisions,
+        _measure_examinations,
         *conditions,
-        partial(_vote, samples),
+        partial(_measure_vote, samples),
     ]
-    return [partial(job, part, problem) for part in parts for problem in problems()[:count]]
+    return [partial(job, part, problem) for part in parts for problem in load_problems()[:count]]
 
 
-def _summary(findings: list[Findings]) -> list[str]:
+def _summarise(findings: list[Findings]) -> list[str]:
     names = dict.fromkeys(name for found in findings for name in found.right)
     return [f"{name}: {rate(f.right[name] for f in findings if name in f.right)}" for name in names]
 
 
-EXPERIMENT = Experiment(_jobs, _summary, samples=12)
+EXPERIMENT = Experiment(_make_jobs, _summarise, samples=12)

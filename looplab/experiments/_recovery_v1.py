@@ -1,8 +1,8 @@
 """After a bad call, does the model's next call work? Three styles of error, on the same 40 cases.
 
-The bad call is ours, and only the step after the error is the model's. It has to make a call
+The bad call is scripted, and only the step after the error is the model's. It has to make a call
 again, because when allowed to answer instead, SmolLM2 did so whatever the error. Every parameter
-is a free string, so that the reply's schema cannot do the mending.
+is a free string, so that the reply's schema cannot correct the argument.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from typing import Any
 
 from looplab._intervals import rate
 from looplab.clients import ModelClient
-from looplab.clients._json_steps import closed, forced_call
+from looplab.clients._json_steps import force_tool_call, make_object_schema
 from looplab.experiments._experiment import Experiment, Job
 from looplab.messages import Message, Reply, System, ToolCall, ToolDefinition, ToolResult, User
 
@@ -47,7 +47,7 @@ class Case:
 
 @dataclass(frozen=True)
 class Result:
-    """`outcome` is recovered, repeated or still wrong."""
+    """The model's reply to one error. `outcome` is "recovered", "repeated" or "still wrong"."""
 
     case: Case
     style: str
@@ -64,7 +64,7 @@ class Result:
 
     @property
     def error(self) -> str:
-        return error_text(self.case, self.style)
+        return format_error(self.case, self.style)
 
 
 DAY = Fault(
@@ -107,7 +107,7 @@ _COUNTRIES = {
 }  # fmt: skip
 
 
-def cases() -> list[Case]:
+def make_cases() -> list[Case]:
     days = {f"{day} {_MONTHS[month]} 2027": date(2027, month, day) for month, day in _DAYS}
     orders = {n: f"ORD-{n}" for n in (4821, 1093, 7754, 3310, 9268, 5047, 2685, 6139)}
     kinds: list[tuple[Fault, str, dict[Any, Any]]] = [
@@ -124,7 +124,7 @@ def cases() -> list[Case]:
     return [case for row in zip(*columns, strict=True) for case in row]
 
 
-def error_text(case: Case, style: str) -> str:
+def format_error(case: Case, style: str) -> str:
     fault = case.fault
     if style == "status":
         return "HTTP 400"
@@ -142,30 +142,29 @@ def error_text(case: Case, style: str) -> str:
 def attempt(case: Case, style: str, client: ModelClient) -> Result:
     fault = case.fault
     tool = ToolDefinition(
-        fault.tool, fault.description, closed({fault.parameter: {"type": "string"}})
+        fault.tool, fault.description, make_object_schema({fault.parameter: {"type": "string"}})
     )
     bad = ToolCall(fault.tool, {fault.parameter: case.sent}, "call_1")
-    error = ToolResult(bad.id, error_text(case, style) + AGAIN)
+    error = ToolResult(bad.id, format_error(case, style) + AGAIN)
     history: list[Message] = [System(SYSTEM), User(case.task), Reply(calls=(bad,)), error]
-    reply = forced_call(client.using(temperature=0, max_tokens=64), history, [tool])
-    return Result(case, style, reply, _outcome(case, reply))
+    reply = force_tool_call(client.using(temperature=0, max_tokens=64), history, [tool])
+    return Result(case, style, reply, _classify_reply(case, reply))
 
 
-def _outcome(case: Case, reply: Reply) -> str:
+def _classify_reply(case: Case, reply: Reply) -> str:
     for outcome, value in [("recovered", case.wanted), ("repeated", case.sent)]:
         if [call.arguments for call in reply.calls] == [{case.fault.parameter: value}]:
             return outcome
     return "still wrong"
 
 
-def _jobs(count: int | None, samples: int) -> list[Job]:
-    by_tool = sorted(
-        cases()[:count], key=lambda case: case.fault.tool
-    )  # so that prompts are reused
+def _make_jobs(count: int | None, samples: int) -> list[Job]:
+    # Sorted by tool, so that the server can reuse its cached prompt.
+    by_tool = sorted(make_cases()[:count], key=lambda case: case.fault.tool)
     return [partial(attempt, case, style) for case in by_tool for style in STYLES]
 
 
-def _summary(results: list[Result]) -> list[str]:
+def _summarise(results: list[Result]) -> list[str]:
     lines = []
     for style in STYLES:
         outcomes = [result.outcome for result in results if result.style == style]
@@ -175,4 +174,4 @@ def _summary(results: list[Result]) -> list[str]:
     return lines
 
 
-EXPERIMENT = Experiment(_jobs, _summary)
+EXPERIMENT = Experiment(_make_jobs, _summarise)

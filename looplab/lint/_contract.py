@@ -12,7 +12,7 @@ from typing import Any
 from looplab._shared.files import Json
 from looplab.lint import _words
 
-_LISTS = ("anyOf", "oneOf", "allOf", "prefixItems")
+_LIST_KEYWORDS = ("anyOf", "oneOf", "allOf", "prefixItems")
 _TYPE_NAMES = {
     "dict": "object", "map": "object", "list": "array", "tuple": "array", "float": "number",
     "double": "number", "int": "integer", "long": "integer", "str": "string", "text": "string",
@@ -20,14 +20,17 @@ _TYPE_NAMES = {
 }  # fmt: skip
 
 
-def json_type(name: object) -> str:
-    """The JSON Schema type that was meant by a name such as `dict` or `STRING`."""
+def to_json_type(name: object) -> str:
+    """Return the JSON Schema type that was meant by a name such as `dict` or `STRING`."""
     return _TYPE_NAMES.get(str(name).lower(), str(name).lower())
 
 
 @dataclass(frozen=True)
 class Parameter:
-    """`path` is as in `order.lines[].sku`. `forms` are its schema and all that it refers to."""
+    """One parameter of a tool, at any depth.
+
+    `path` is as in `order.lines[].sku`. `forms` are its schema and every schema that it refers to.
+    """
 
     path: str
     name: str
@@ -35,12 +38,14 @@ class Parameter:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        return _words.split(self.name)
+        return _words.split_identifier(self.name)
 
     @cached_property
     def description(self) -> str:
         texts = (form.get("description") for form in self.forms)
-        return next((text[: _words.LONGEST] for text in texts if isinstance(text, str)), "")
+        return next(
+            (text[: _words.MAX_DESCRIPTION_LENGTH] for text in texts if isinstance(text, str)), ""
+        )
 
     @cached_property
     def text(self) -> str:
@@ -50,7 +55,7 @@ class Parameter:
     def types(self) -> set[str]:
         named = [form["type"] for form in self.forms if "type" in form]
         return {
-            json_type(t) for each in named for t in (each if isinstance(each, list) else [each])
+            to_json_type(t) for each in named for t in (each if isinstance(each, list) else [each])
         }
 
     @property
@@ -66,7 +71,7 @@ class Parameter:
 
 @dataclass(frozen=True, eq=False)
 class Contract:
-    """`schema` is whatever was given, valid or not. `hints` are MCP's annotations."""
+    """One tool's definition. `schema` is as given, valid or not. `hints` are MCP's annotations."""
 
     name: str
     description: str
@@ -75,7 +80,7 @@ class Contract:
     hints: Json = field(default_factory=dict)
     mcp: bool = False
     strict: bool = False
-    preamble: str = ""  # an opening that it shares with its neighbours
+    preamble: str = ""  # opening sentences that other tools in the set share
 
     @property
     def label(self) -> str:
@@ -83,63 +88,68 @@ class Contract:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        return _words.split(self.name)
+        return _words.split_identifier(self.name)
 
     @cached_property
     def clauses(self) -> list[str]:
-        """Its own first, then the preamble's."""
-        return _words.clauses(self.description.removeprefix(self.preamble)) + _words.clauses(
-            self.preamble
-        )
+        """The clauses of the tool's own description, and then those of the preamble."""
+        own = self.description.removeprefix(self.preamble)
+        return _words.split_clauses(own) + _words.split_clauses(self.preamble)
 
     @cached_property
     def text(self) -> str:
-        """Its own description, in lower case and on one line."""
-        own = self.description.removeprefix(self.preamble)[: _words.LONGEST]
+        """The description without its preamble, in lower case and on one line."""
+        own = self.description.removeprefix(self.preamble)[: _words.MAX_DESCRIPTION_LENGTH]
         return " ".join(own.lower().replace("’", "'").split())
 
     @cached_property
     def nodes(self) -> list[tuple[str, Json]]:
         """The schema and every schema within it, each with its path."""
-        return list(walk(self.schema, ""))
+        return list(walk_schema(self.schema, ""))
 
     @cached_property
     def parameters(self) -> list[Parameter]:
-        """At every depth, leaving out those of a shared definition that nothing refers to."""
+        """The parameters at every depth, except those of a definition that nothing refers to."""
         found, waiting, seen = [], [("", self.schema)], set()
         while waiting:
             start, schema = waiting.pop(0)
-            for path, node in walk(schema, start, definitions=False):
+            for path, node in walk_schema(schema, start, definitions=False):
                 found += [
-                    Parameter(f"{path}.{name}".lstrip("."), name, tuple(self.forms(each)))
-                    for name, each in properties(node).items()
+                    Parameter(f"{path}.{name}".lstrip("."), name, tuple(self.expand_schema(each)))
+                    for name, each in get_properties(node).items()
                 ]
                 if isinstance(reference := node.get("$ref"), str) and reference not in seen:
                     seen.add(reference)
-                    waiting.append((path, self.target(reference)))
+                    waiting.append((path, self.resolve_reference(reference)))
         return found
 
     @cached_property
     def tokens(self) -> int:
-        """At four characters each."""
+        """An estimate of the definition's tokens, at four characters each."""
         return (len(self.name) + len(self.description) + len(json.dumps(self.schema or {}))) // 4
 
-    def takes(self, pattern: re.Pattern[str]) -> list[Parameter]:
+    def find_parameters(self, pattern: re.Pattern[str]) -> list[Parameter]:
+        """Return the parameters whose names match the pattern."""
         return [parameter for parameter in self.parameters if parameter.is_named(pattern)]
 
-    def says(self, pattern: re.Pattern[str]) -> str:
-        return _words.asserts(self.clauses, pattern)
+    def find_claim(self, pattern: re.Pattern[str]) -> str:
+        """Return the first clause that matches the pattern and does not deny it, or ""."""
+        return _words.find_asserting_clause(self.clauses, pattern)
 
-    def forms(self, schema: Any) -> list[Json]:
-        """The schema, its alternatives, and what they refer to."""
+    def expand_schema(self, schema: Any) -> list[Json]:
+        """Return the schema, its alternatives, and the schemas that they refer to."""
         found, waiting = list[Json](), [schema]
         while waiting and len(found) < 50:
             if isinstance(each := waiting.pop(0), dict) and not any(each is f for f in found):
                 found.append(each)
-                waiting += [self.target(each.get("$ref")), *branches(each, _LISTS[:3])]
+                waiting += [
+                    self.resolve_reference(each.get("$ref")),
+                    *get_list_items(each, _LIST_KEYWORDS[:3]),
+                ]
         return found
 
-    def target(self, reference: object) -> Any:
+    def resolve_reference(self, reference: object) -> Any:
+        """Return the part of the schema that a local `$ref` points to, or None."""
         if not isinstance(reference, str) or not reference.startswith("#"):
             return None
         node = self.schema
@@ -149,15 +159,17 @@ class Contract:
         return node
 
 
-def properties(node: Json) -> Json:
+def get_properties(node: Json) -> Json:
     return node["properties"] if isinstance(node.get("properties"), dict) else {}
 
 
-def branches(node: Json, keywords: tuple[str, ...]) -> list[Any]:
+def get_list_items(node: Json, keywords: tuple[str, ...]) -> list[Any]:
+    """Return the items of the lists that the node has under these keywords."""
     return [each for key in keywords if isinstance(node.get(key), list) for each in node[key]]
 
 
-def walk(node: Any, path: str, definitions: bool = True) -> Iterator[tuple[str, Json]]:
+def walk_schema(node: Any, path: str, definitions: bool = True) -> Iterator[tuple[str, Json]]:
+    """Yield a schema and every schema within it, each with its path."""
     if not isinstance(node, dict):
         return
     yield path, node
@@ -167,6 +179,7 @@ def walk(node: Any, path: str, definitions: bool = True) -> Iterator[tuple[str, 
     maps = [node[key] for key in keywords if isinstance(node.get(key), dict)]
     below = [(f"{path}.{name}", schema) for each in maps for name, schema in each.items()]
     below += [(f"{path}[]", node.get("items")), (f"{path}.*", node.get("additionalProperties"))]
-    for place, schema in below + [(path, branch) for branch in branches(node, _LISTS)]:
+    below += [(path, branch) for branch in get_list_items(node, _LIST_KEYWORDS)]
+    for place, schema in below:
         if isinstance(schema, dict):
-            yield from walk(schema, place.lstrip("."), definitions)
+            yield from walk_schema(schema, place.lstrip("."), definitions)

@@ -1,4 +1,4 @@
-"""What a tool does to the world, as far as its definition lets on."""
+"""Working out from a tool's definition what a call changes."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from looplab.lint import _words
-from looplab.lint._admissions import destruction, side_effect
 from looplab.lint._contract import Contract
 from looplab.lint._execution import runs_code
+from looplab.lint._stated_effects import find_destruction, find_side_effect
 
 _VERBS = {
     "read": "get read fetch retrieve show view describe inspect lookup look load check count peek "
@@ -30,10 +30,10 @@ _VERBS = {
     "destroy": "delete drop purge wipe destroy erase truncate rm rmdir del nuke shred expunge",
     "execute": "run execute exec eval evaluate",
 }
-KINDS = {verb: kind for kind, verbs in _VERBS.items() for verb in verbs.split()}
-READING = {"read", "search", "compute"}
-# These are as often nouns, as in `order_status`. They count only if no plainer verb is there.
-_NOUNS_TOO = set(
+VERB_KINDS = {verb: kind for kind, verbs in _VERBS.items() for verb in verbs.split()}
+READING_KINDS = {"read", "search", "compute"}
+# These verbs are often nouns, as in `order_status`. They count only if the name has no other verb.
+_ALSO_NOUNS = set(
     re.findall(
         r"\w+",
         """order issue comment log record message email mail text sms post tweet book schedule place
@@ -46,7 +46,11 @@ _NOUNS_TOO = set(
 
 @dataclass(frozen=True)
 class Effects:
-    """`verb` is what it is named for. `side_effect` and `destruction` are clauses that own up."""
+    """What a tool does, as far as its definition says.
+
+    `verb` is the action that it is named for, and `kind` is that verb's group. `side_effect` and
+    `destruction` are the clauses of the description that state such an effect, or "".
+    """
 
     verb: str
     kind: str
@@ -58,39 +62,54 @@ class Effects:
 
 
 @lru_cache(maxsize=4096)
-def effects(tool: Contract) -> Effects:
-    verb = _verb(tool)
-    kind = KINDS.get(verb, "")
+def infer_effects(tool: Contract) -> Effects:
+    verb = _find_verb(tool)
+    kind = VERB_KINDS.get(verb, "")
     hint = tool.hints.get("readOnlyHint")
     if verb == "add" and re.search(r"\b(?:two|\d) (?:numbers?|integers)|\bsum\b", tool.text):
         kind = "compute"
     if kind == "remove" and re.match(r"returns (?:a copy|a new|the \w+ with)", tool.text):
         kind = "compute"
-    if kind in READING and hint is False:
+    if kind in READING_KINDS and hint is False:
         kind = "update"
-    nouns = frozenset(_words.stem(w) for w in tool.words if w != verb and w not in _words.FILLER)
-    read_only = hint is True or kind in READING or (hint is None and "read-only" in tool.clauses)
+    nouns = frozenset(
+        _words.stem(w) for w in tool.words if w != verb and w not in _words.STOP_WORDS
+    )
+    read_only = (
+        hint is True or kind in READING_KINDS or (hint is None and "read-only" in tool.clauses)
+    )
     return Effects(
-        verb, kind, nouns, side_effect(tool), destruction(tool), runs_code(tool, kind), read_only
+        verb,
+        kind,
+        nouns,
+        find_side_effect(tool),
+        find_destruction(tool),
+        runs_code(tool, kind),
+        read_only,
     )
 
 
-def _verb(tool: Contract) -> str:
-    """From the name, where it may follow a namespace. Or else the description's first word."""
+def _find_verb(tool: Contract) -> str:
+    """Return the verb in the tool's name, or else the first word of its description, or "".
+
+    In the name, the verb may follow a namespace.
+    """
     lead = r"(?:(?:this|a|the) (?:tool|function) (?:to |that |will )?|use this (?:tool )?to )?"
     opening = re.match(lead + r"(?:\w+ly )?(\w+)", tool.text)
-    said = _words.stem(opening[1]) if opening else ""
+    described = _words.stem(opening[1]) if opening else ""
     if opening and opening[1] in ("returns", "tells", "gives", "reports", "determines", "says"):
-        said = "show"
-    verbs = [word for word in tool.words if word in KINDS]
-    plain = [word for word in verbs if word not in _NOUNS_TOO]
+        described = "show"
+    verbs = [word for word in tool.words if word in VERB_KINDS]
+    plain = [word for word in verbs if word not in _ALSO_NOUNS]
     if {"login", "logout", "authenticate"} & set(tool.words) and not plain:
         return ""
     if "drop" in plain and re.search(r"\b(?:drag|onto|down)", tool.text):
         return ""
-    if verbs and verbs[0] == tool.words[0] and (said == verbs[0] or not plain):
-        agrees = said not in KINDS or (KINDS[said] in READING) == (KINDS[verbs[0]] in READING)
-        return verbs[0] if agrees or verbs[0] in plain else said
+    if verbs and verbs[0] == tool.words[0] and (described == verbs[0] or not plain):
+        name_reads = VERB_KINDS[verbs[0]] in READING_KINDS
+        description_reads = VERB_KINDS.get(described) in READING_KINDS
+        agrees = described not in VERB_KINDS or description_reads == name_reads
+        return verbs[0] if agrees or verbs[0] in plain else described
     if plain:
         return plain[0]
-    return said if said in KINDS else ""
+    return described if described in VERB_KINDS else ""

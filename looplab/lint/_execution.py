@@ -1,4 +1,4 @@
-"""Telling whether a tool runs code that the model writes."""
+"""Detecting whether a tool runs code that the model writes."""
 
 from __future__ import annotations
 
@@ -40,9 +40,10 @@ _IS_RUN = re.compile(
 
 
 def runs_code(tool: Contract, kind: str) -> bool:
+    """Return whether the tool runs code that it is given. `kind` is the group of its verb."""
     free = [p for p in tool.parameters if not p.has("enum", "const", "pattern")]
     free = [p for p in free if p.types & {"string", "array"} or not p.types]
-    if any(_words.asserts([p.text], _IS_RUN) for p in free):
+    if any(_words.find_asserting_clause([p.text], _IS_RUN) for p in free):
         return True
     named = " ".join(tool.words)
     alone = re.fullmatch(
@@ -54,4 +55,4 @@ def runs_code(tool: Contract, kind: str) -> bool:
     plainly_code = any(p.name in ("script", "code", "command", "cmd", "args", "argv") for p in free)
     by_name = kind == "execute" and (plainly_code or re.search(rf"\b{_CODE}\b", named))
     takes_code = any(p.is_named(_CODE_PARAMETER) for p in free)
-    return takes_code and bool(alone or by_name or tool.says(_RUNS))
+    return takes_code and bool(alone or by_name or tool.find_claim(_RUNS))

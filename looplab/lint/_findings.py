@@ -1,4 +1,4 @@
-"""What the linter found."""
+"""The linter's findings, and their severities."""
 
 from __future__ import annotations
 
@@ -26,4 +26,4 @@ class Finding:
     message: str
     fix: str
     answer: str = ""
-    set: str = ""  # where a document holds several named sets
+    set: str = ""  # the set's name, if a document holds several sets of tools

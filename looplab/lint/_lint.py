@@ -1,4 +1,4 @@
-"""From anything that holds tools to a report."""
+"""Running the rules on tools, given in any supported form, to make a report."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ from looplab.errors import LooplabError
 from looplab.lint._contract import Contract
 from looplab.lint._findings import Finding, Severity
 from looplab.lint._report import Report
-from looplab.lint._shapes import tool_sets
+from looplab.lint._shapes import find_tool_sets
 from looplab.messages import ToolDefinition
 
 Answers = Mapping[str, str]
-MOST_TOOLS = 5000
+MAX_TOOLS = 5000
 
 
 def lint(tools: object, *, answers: Answers | None = None) -> Report:
@@ -48,21 +48,24 @@ def lint_server(
 
 
 def lint_document(document: Any, name: str, answers: Answers | None) -> Report:
-    sets, reasons = tool_sets(document, name), _reasons(answers)
+    """Return the report on a parsed document. `name` is what an error calls the document."""
+    sets, reasons = find_tool_sets(document, name), _parse_answers(answers)
     every = [tool for tools in sets.values() for tool in tools]
-    if len(every) > MOST_TOOLS:
-        raise LooplabError(f"{name} is over the limit of {MOST_TOOLS:,} tools.", "Split it.")
+    if len(every) > MAX_TOOLS:
+        raise LooplabError(
+            f"{name} is over the limit of {MAX_TOOLS:,} tools.", "Split it into smaller sets."
+        )
     merged: dict[Finding, dict[str, None]] = {}
     unused = dict.fromkeys(reasons)
     for set_name, tools in sets.items():
-        for finding, alone in _findings(tools):
+        for finding, is_per_tool in _run_rules(tools):
             keys = [f"{finding.rule}:{tool}" for tool in finding.tools] + [finding.rule]
             for key in keys:
                 unused.pop(key, None)
             answer = next((reasons[key] for key in keys if key in reasons), "")
-            # The same fault in many tools is one finding. One about a group stays with its group.
+            # The same fault in many tools is one finding. Findings about groups are not merged.
             same = replace(
-                finding, tools=() if alone else finding.tools, answer=answer, set=set_name
+                finding, tools=() if is_per_tool else finding.tools, answer=answer, set=set_name
             )
             merged.setdefault(same, {}).update(dict.fromkeys(finding.tools))
     findings = [replace(finding, tools=tuple(names)) for finding, names in merged.items()]
@@ -71,15 +74,17 @@ def lint_document(document: Any, name: str, answers: Answers | None) -> Report:
     return Report(names, tuple(findings), tokens, tuple(unused))
 
 
-def _findings(tools: list[Contract]) -> Iterator[tuple[Finding, bool]]:
+def _run_rules(tools: list[Contract]) -> Iterator[tuple[Finding, bool]]:
+    """Yield each finding, and whether its rule checks one tool at a time."""
     from looplab.lint._rules import RULES  # late, since it compiles many patterns
 
     for rule in RULES:
-        for finding in rule.findings(tools):
+        for finding in rule.run(tools):
             yield finding, not rule.on_set
 
 
-def _reasons(answers: object) -> dict[str, str]:
+def _parse_answers(answers: object) -> dict[str, str]:
+    """Return the answers with extra spaces removed, or raise if any gives no reason."""
     if answers is None:
         return {}
     fix = 'Map each "rule" or "rule:tool" to a reason in words.'
@@ -104,7 +109,7 @@ def to_plain_data(value: object) -> object:
         }
     if isinstance(value, list | tuple | Iterator | ValuesView):
         return [to_plain_data(each) for each in value]
-    if isinstance(value, Mapping) and any(_holds_objects(each) for each in value.values()):
+    if isinstance(value, Mapping) and any(_has_tool_objects(each) for each in value.values()):
         return {key: to_plain_data(each) for key, each in value.items()}
     if hasattr(value, "model_dump"):  # an SDK's own object
         return value.model_dump(mode="json", by_alias=True, exclude_none=True)
@@ -113,6 +118,6 @@ def to_plain_data(value: object) -> object:
     return value
 
 
-def _holds_objects(value: object) -> bool:
+def _has_tool_objects(value: object) -> bool:
     items = value if isinstance(value, list | tuple) else [value]
     return any(isinstance(item, ToolDefinition) or hasattr(item, "model_dump") for item in items)

@@ -17,7 +17,7 @@ _LABELS = ("Fix first", "Should fix", "Consider")
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """`findings` come gravest first. `unused_answers` are the keys that matched none of them."""
+    """The linter's findings, most severe first. `unused_answers` matched no finding."""
 
     tools: tuple[str, ...]
     findings: tuple[Finding, ...]
@@ -26,10 +26,11 @@ class Report:
 
     @property
     def ok(self) -> bool:
-        """No "Fix first". An answer does not excuse one."""
+        """Whether there is no "Fix first" finding. One that has an answer still counts."""
         return not self.of(Severity.FIX_FIRST)
 
     def of(self, severity: str) -> list[Finding]:
+        """Return the findings of one severity."""
         return [finding for finding in self.findings if finding.severity == Severity(severity)]
 
     def markdown(self) -> str:
@@ -66,7 +67,9 @@ def _format_text(report: Report) -> str:
     for severity, findings in groupby(report.findings, lambda finding: finding.severity):
         lines += [severity.label, ""]
         for finding in findings:
-            lines.append(_wrap(f"{finding.rule}{_of_set(finding)}: {', '.join(finding.tools)}", 2))
+            lines.append(
+                _wrap(f"{finding.rule}{_format_set_name(finding)}: {', '.join(finding.tools)}", 2)
+            )
             lines += [_wrap(finding.message, 4), _wrap(f"Fix: {finding.fix}", 4)]
             lines += [_wrap(f"Answered: {finding.answer}", 4), ""] if finding.answer else [""]
     lines += [f"The answer for {key} matches no finding." for key in report.unused_answers]
@@ -75,22 +78,25 @@ def _format_text(report: Report) -> str:
 
 def _format_markdown(report: Report) -> str:
     lines = ["# Tool contract report", "", _format_summary(report), ""]
-    lines += ["Tools: " + ", ".join(map(_code, report.tools)), ""]
+    lines += ["Tools: " + ", ".join(map(_format_code, report.tools)), ""]
     for severity, findings in groupby(report.findings, lambda finding: finding.severity):
         lines += [f"## {severity.label}", ""]
         for finding in findings:
-            tools = ", ".join(map(_code, finding.tools))
-            lines += [f"- **{finding.rule}**{_prose(_of_set(finding))}: {tools}"]
-            lines += [f"  - {_prose(finding.message)}", f"  - *Fix:* {_prose(finding.fix)}"]
+            tools = ", ".join(map(_format_code, finding.tools))
+            lines += [f"- **{finding.rule}**{_escape_markdown(_format_set_name(finding))}: {tools}"]
+            lines += [
+                f"  - {_escape_markdown(finding.message)}",
+                f"  - *Fix:* {_escape_markdown(finding.fix)}",
+            ]
             if finding.answer:
-                lines.append(f"  - *Answered:* {_prose(finding.answer)}")
+                lines.append(f"  - *Answered:* {_escape_markdown(finding.answer)}")
         lines.append("")
     for key in report.unused_answers:
-        lines += [f"The answer for {_code(key)} matches no finding.", ""]
+        lines += [f"The answer for {_format_code(key)} matches no finding.", ""]
     return "\n".join(lines)
 
 
-def _of_set(finding: Finding) -> str:
+def _format_set_name(finding: Finding) -> str:
     return f" (in {finding.set})" if finding.set else ""
 
 
@@ -101,12 +107,12 @@ def _wrap(line: str, indent: int) -> str:
     )
 
 
-def _code(name: str) -> str:
+def _format_code(name: str) -> str:
     return "`" + (legible(name).replace("\n", " ").replace("`", "'") or " ") + "`"
 
 
-def _prose(line: str) -> str:
-    """An author's words stay words: outside our own code spans, all markup is escaped."""
+def _escape_markdown(line: str) -> str:
+    """Return the line with all markup escaped, except inside code spans."""
     parts = re.split(r"(`[^`]+`)", legible(line).replace("\n", " "))
     parts[::2] = [re.sub(r"([\\`*_\[\]<>&|~$#@])", r"\\\1", part) for part in parts[::2]]
     return "".join(parts)

@@ -15,27 +15,30 @@ _SCHEMA_KEYS = ("input_schema", "inputSchema", "parameters", "parametersJsonSche
 _WRAPPERS = ("tools", "functions", "function_declarations", "functionDeclarations")
 
 
-def tool_sets(document: Any, name: str) -> dict[str, list[Contract]]:
-    """The sets by name. Most documents hold one, whose name is empty."""
+def find_tool_sets(document: Any, name: str) -> dict[str, list[Contract]]:
+    """Return the document's sets of tools by name. Most hold one set, whose name is empty."""
     if isinstance(document, dict) and not _is_tool(document) and _unwrap(document) is None:
-        named = {key: each for key, each in document.items() if _holds_tools(each)}
+        named = {key: each for key, each in document.items() if _has_tools(each)}
         if named and all(_is_tool(each) for each in named.values()):  # a map from names to tools
-            sets = {"": [_contract({"name": key} | each) for key, each in named.items()]}
+            sets = {"": [_parse_tool({"name": key} | each) for key, each in named.items()]}
         else:
-            sets = {key: _tools(each, f"{name}, set {key!r}") for key, each in named.items()}
+            sets = {key: _parse_tools(each, f"{name}, set {key!r}") for key, each in named.items()}
     else:
-        sets = {"": _tools(document, name) if isinstance(document, dict | list) else []}
+        sets = {"": _parse_tools(document, name) if isinstance(document, dict | list) else []}
     if not any(sets.values()):
         raise LooplabError(
             f"{name} holds no tool definitions.",
             'Give one tool, a list of them, or {"tools": [...]}. A tool has a name, a description '
             "and a schema.",
         )
-    return {key: _with_preambles(tools) for key, tools in sets.items()}
+    return {key: _mark_preambles(tools) for key, tools in sets.items()}
 
 
-def _with_preambles(tools: list[Contract]) -> list[Contract]:
-    """Whole sentences that open three descriptions or more tell nothing about any one tool."""
+def _mark_preambles(tools: list[Contract]) -> list[Contract]:
+    """Return the tools, with `preamble` set to any sentences that open three or more descriptions.
+
+    Such sentences say nothing about any one tool.
+    """
     alike: dict[str, list[str]] = {}
     for tool in tools:
         alike.setdefault(tool.description.partition(". ")[0], []).append(tool.description)
@@ -48,23 +51,25 @@ def _with_preambles(tools: list[Contract]) -> list[Contract]:
     return [replace(t, preamble=m[0]) if m else t for t, m in zip(tools, found, strict=True)]
 
 
-def _tools(value: Any, where: str) -> list[Contract]:
+def _parse_tools(value: Any, where: str) -> list[Contract]:
     if isinstance(value, list):
         return [
-            tool for n, item in enumerate(value, 1) for tool in _tools(item, f"{where}, item {n}")
+            tool
+            for n, item in enumerate(value, 1)
+            for tool in _parse_tools(item, f"{where}, item {n}")
         ]
     if isinstance(value, dict):
         if (inner := _unwrap(value)) is not None:
-            return _tools(inner, where)
+            return _parse_tools(inner, where)
         if _is_built_in(value):
             return []
         if _is_tool(value):
-            return [_contract(value)]
+            return [_parse_tool(value)]
     raise LooplabError(f"{where} is not a tool definition.", "A tool is an object with a name.")
 
 
 def _unwrap(value: Json) -> list[Any] | None:
-    """The list in a request, in MCP's answer to tools/list, or in a plain wrapper."""
+    """Return the list of tools in a request, in MCP's tools/list result, or in a wrapper."""
     inner = value.get("result") if isinstance(value.get("result"), dict) else value
     assert inner is not None
     return next((inner[key] for key in _WRAPPERS if isinstance(inner.get(key), list)), None)
@@ -77,20 +82,20 @@ def _is_tool(value: Any) -> bool:
     return described or any(isinstance(value.get(key), dict) for key in (*_SCHEMA_KEYS, "function"))
 
 
-def _holds_tools(value: Any) -> bool:
+def _has_tools(value: Any) -> bool:
     if isinstance(value, list):
         return any(map(_is_tool, value))
     return _is_tool(value) or (isinstance(value, dict) and _unwrap(value) is not None)
 
 
 def _is_built_in(value: Json) -> bool:
-    """A provider's own tool, such as its web search, whose contract is not ours to judge."""
+    """Return whether this is a provider's own tool, such as its web search, which is not linted."""
     kind = value.get("type")
     has_schema = any(key in value for key in (*_SCHEMA_KEYS, "function"))
     return isinstance(kind, str) and kind not in ("function", "custom", "object") and not has_schema
 
 
-def _contract(value: Json) -> Contract:
+def _parse_tool(value: Json) -> Contract:
     tool = value["function"] if isinstance(value.get("function"), dict) else value
     tool = {key: each for key, each in tool.items() if each is not None}  # as SDKs dump them
     key = next((key for key in _SCHEMA_KEYS if key in tool), None)

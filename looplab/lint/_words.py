@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-LONGEST = 6000  # of one description, this much is read
+MAX_DESCRIPTION_LENGTH = 6000  # characters of one description that are read
 
-FILLER = frozenset(
+STOP_WORDS = frozenset(
     re.findall(
         r"\w+",
         """a an the this that these those it its their your our my of for to from in on at by with
@@ -15,7 +15,7 @@ FILLER = frozenset(
         particular some any use used using tool function method which you please s""",
     )
 )
-VACUOUS = frozenset(
+GENERIC_WORDS = frozenset(
     re.findall(
         r"\w+",
         """data info information detail stuff thing something object value input output result
@@ -39,15 +39,15 @@ _CLAUSE_END = re.compile(
 
 
 @lru_cache(maxsize=8192)
-def split(name: str) -> tuple[str, ...]:
-    """The words of an identifier, in snake, kebab or camel case."""
+def split_identifier(name: str) -> tuple[str, ...]:
+    """Return the words of an identifier, in snake, kebab or camel case."""
     parts = re.findall(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", name[:200])
     return tuple(part.lower() for part in parts)
 
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
-    """Without a final s, which makes plurals and verbs such as "sends" alike."""
+    """Return the word without a final s, so that "files" matches "file" and "sends" "send"."""
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
     if word.endswith(("ches", "shes", "sses", "xes")):
@@ -55,33 +55,40 @@ def stem(word: str) -> str:
     return word[:-1] if word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
 
 
-def root(word: str) -> str:
-    """Cruder than `stem`, so that "searching", "searches" and "search" are one."""
+def strip_suffix(word: str) -> str:
+    """Return a shorter form than `stem`, so that "searching", "searches" and "search" match."""
     bare = re.sub(r"(?<=\w{3})(?:ing|ed|ion|al|er|e)$", "", stem(word))
     return re.sub(r"(\w)\1$", r"\1", bare)
 
 
 def any_of(words: str) -> str:
-    """A pattern for any one of the words. An underscore in them stands for a space."""
+    """Return a pattern for any one of the words. An underscore in them stands for a space."""
     return "(?:" + "|".join(words.split()).replace("_", " ") + ")"
 
 
-def content(text: str) -> frozenset[str]:
-    words = re.findall(r"[^\W_]+", text[:LONGEST].lower())
-    return frozenset(stem(word) for word in words if word not in FILLER)
+def find_content_words(text: str) -> frozenset[str]:
+    """Return the stems of the text's words, leaving out stop words."""
+    words = re.findall(r"[^\W_]+", text[:MAX_DESCRIPTION_LENGTH].lower())
+    return frozenset(stem(word) for word in words if word not in STOP_WORDS)
 
 
-def clauses(text: str) -> list[str]:
-    plain = text[:LONGEST].lower().replace("’", "'").replace("e.g.", "eg").replace("i.e.", "ie")
-    plain = re.sub(
-        r"\breturns?:\s*(?:[\w\[\], |]{1,40}: )?", "returns ", plain
-    )  # a docstring's form
+def split_clauses(text: str) -> list[str]:
+    """Return the text's clauses, in lower case."""
+    plain = (
+        text[:MAX_DESCRIPTION_LENGTH]
+        .lower()
+        .replace("’", "'")
+        .replace("e.g.", "eg")
+        .replace("i.e.", "ie")
+    )
+    # A docstring's "Returns: str: the name" becomes "returns the name".
+    plain = re.sub(r"\breturns?:\s*(?:[\w\[\], |]{1,40}: )?", "returns ", plain)
     return [" ".join(part.split()) for part in _CLAUSE_END.split(plain) if part.strip()]
 
 
-def asserts(said: list[str], pattern: re.Pattern[str]) -> str:
-    """The first clause that has the pattern and does not deny it. Empty if there is none."""
-    for clause in said:
+def find_asserting_clause(candidates: list[str], pattern: re.Pattern[str]) -> str:
+    """Return the first clause that matches the pattern and does not deny it, or ""."""
+    for clause in candidates:
         for match in pattern.finditer(clause):
             if not is_denied(clause, match):
                 return clause
@@ -89,7 +96,10 @@ def asserts(said: list[str], pattern: re.Pattern[str]) -> str:
 
 
 def is_denied(clause: str, match: re.Match[str]) -> bool:
-    """As in "does not send", "sends nothing" and "confirmation is not needed"."""
+    """Return whether the match is negated, as in "does not send" or "sends nothing".
+
+    A denial may also follow the match, as in "confirmation is not needed".
+    """
     after = clause[match.end() :]
     return bool(
         _DENIAL.search(clause, 0, match.start())
@@ -103,7 +113,8 @@ def quote(text: str, most: int = 90) -> str:
     return f'"{line if len(line) <= most else line[: most - 1] + "…"}"'
 
 
-def listing(names: list[str], most: int = 6) -> str:
+def format_list(names: list[str], most: int = 6) -> str:
+    """Return names as "`a`, `b` and `c`", showing at most `most` of them."""
     shown = [f"`{name[:80]}`" for name in names[:most]]
     if len(names) > most:
         shown.append(f"{len(names) - most} more")

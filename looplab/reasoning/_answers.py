@@ -1,4 +1,4 @@
-"""From a model's reply to its final answer, in one spelling."""
+"""Extracting the final answer from a model's reply, in a standard form."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _NUMBER = re.compile(
     r"(?: (?P<scale>thousand|million|billion))?"
 )
 _SCALES = {None: 1, "thousand": 10**3, "million": 10**6, "billion": 10**9}
-_NAMES = re.findall(
+_NUMBER_WORDS = re.findall(
     r"\w+",
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty""",
@@ -43,7 +43,7 @@ _CONCLUDES = re.compile(r"(?i)\b(?:so|therefore|thus|hence|in total|altogether|i
 
 
 def extract_answer(text: str) -> str | None:
-    """The reply's final answer, or None if it gives none, as when it was cut off.
+    """Return the reply's final answer, or None if it gives none, as when it was cut off.
 
     A number comes back as "1250" or "-0.5" or "3/4", with no unit. A choice is a capital letter,
     and other answers, such as "yes", are in lower case. Of several answers, the last counts.
@@ -51,37 +51,40 @@ def extract_answer(text: str) -> str | None:
     text = re.sub(r"(?s)<think>.*?(?:</think>|$)", "", text[-200_000:]).replace("\r", "")
     for marker in reversed(list(_MARKER.finditer(text))[-20:]):
         rest = text[marker.end() : marker.end() + 600]
-        said = _in_braces(rest) if marker[0].startswith("\\") else _first_line(rest)
-        if answer := _normalise(said):
+        stated = _read_braces(rest) if marker[0].startswith("\\") else _read_first_line(rest)
+        if answer := _normalise(stated):
             return answer
-        if re.match(r"(?i)none|unknown", _plain(said)):
+        if re.match(r"(?i)none|unknown", _strip_markup(stated)):
             return None
-    return None if _MARKER.search(text) else _unmarked(text.strip())
+    return None if _MARKER.search(text) else _guess_unmarked_answer(text.strip())
 
 
-def as_number(answer: str) -> Fraction | None:
-    """The value of an answer that is a plain number or a fraction."""
+def parse_number(answer: str) -> Fraction | None:
+    """Return the value of an answer that is a plain number or a fraction, or else None."""
     if re.fullmatch(r"-?\d{1,200}(?:\.\d{1,200}|/0*[1-9]\d{0,200})?", answer):
         return Fraction(answer)
     return None
 
 
-def _unmarked(text: str) -> str | None:
-    """Guess only where the reply has plainly ended. The last number of a cut-off reply is noise."""
+def _guess_unmarked_answer(text: str) -> str | None:
+    """Return the answer of a reply that has no marker such as "Answer:", or None.
+
+    It guesses only if the reply has clearly ended. A cut-off reply's last number means nothing.
+    """
     last_line = text.rpartition("\n")[2][-600:]
     bold = re.findall(r"\*\*([^*]{1,80})\*\*(?!:)", last_line)
     if bold and not bold[-1].endswith(":"):
         return _normalise(bold[-1])
     if opening := re.match(r"(?i)\W*(yes|no|true|false)(?:[.,!]|$)", text):
         return opening[1].lower()
-    line = _plain(last_line)
+    line = _strip_markup(last_line)
     bare = line.rstrip(".")
     number = _NUMBER.match(bare)
     is_short = number and re.fullmatch(r"[%°]?(?: ?[a-zA-Z$€£]+){0,2}", bare[number.end() :])
     if (
         _CHOICE.fullmatch(bare)
         or _DATE_OR_TIME.fullmatch(bare)
-        or bare.lower() in _NAMES
+        or bare.lower() in _NUMBER_WORDS
         or is_short
     ):
         return _normalise(bare)
@@ -97,16 +100,16 @@ def _unmarked(text: str) -> str | None:
             return _normalise(sentence)
         verbs = list(re.finditer(r"\b(?:is|are|was|were|be) ", sentence[: numbers[-1].end()]))
         after = _NUMBER.search(sentence, verbs[-1].end()) if verbs else None
-        return _spell(after or numbers[0])
+        return _format_number(after or numbers[0])
     return None
 
 
-def _first_line(rest: str) -> str:
+def _read_first_line(rest: str) -> str:
     lines = (line for line in rest.partition("</answer>")[0].split("\n") if re.search(r"\w", line))
     return next(lines, "")
 
 
-def _in_braces(rest: str) -> str:
+def _read_braces(rest: str) -> str:
     depth = 0
     for position, character in enumerate(rest):
         depth += (character == "{") - (character == "}")
@@ -115,8 +118,8 @@ def _in_braces(rest: str) -> str:
     return ""
 
 
-def _plain(text: str) -> str:
-    """Without Markdown or LaTeX, and with one kind of minus and of space."""
+def _strip_markup(text: str) -> str:
+    """Return the text without Markdown or LaTeX, and with one kind of minus and of space."""
     text = unicodedata.normalize(
         "NFKC", re.sub(r"[²³]", "", re.sub(r"(\d)([¼-¾⅐-⅞])", r"\1 \2", text))
     )
@@ -129,8 +132,9 @@ def _plain(text: str) -> str:
     return " ".join(re.sub(r"^([^\d]*)- (?=\d+/)", r"\1-", text).split()).lstrip(":= ")
 
 
-def _normalise(said: str) -> str | None:
-    text = re.split(r"(?<=[\w)])[.!;] ", _plain(said).strip("$ "))[0].strip("$ ")
+def _normalise(stated: str) -> str | None:
+    """Return the standard form of the text after an answer marker, or None if it is no answer."""
+    text = re.split(r"(?<=[\w)])[.!;] ", _strip_markup(stated).strip("$ "))[0].strip("$ ")
     text = re.sub(r"(?i)^(?:therefore|thus|then|clearly|simply),? |(?<=\w)\$(?=\.?$)", "", text)
     lower = text.lower().rstrip(".!$")
     if _NO_ANSWER.match(lower):
@@ -144,19 +148,20 @@ def _normalise(said: str) -> str | None:
         .rpartition("=")[2]
         .strip()
     )
-    if moment := _DATE_OR_TIME.match(value):
-        return moment[0]
+    if date_or_time := _DATE_OR_TIME.match(value):
+        return date_or_time[0]
     number = _NUMBER.search(value)
     if number and not re.match(r" ?[-+*×/^] ?\w", value[number.end() :].replace("/hour", "")):
-        return _spell(number)
-    if (first := value.partition(" ")[0]) in _NAMES and not re.search(
+        return _format_number(number)
+    if (first := value.partition(" ")[0]) in _NUMBER_WORDS and not re.search(
         r"hundred|thousand|of\b", value
     ):
-        return str(_NAMES.index(first))
+        return str(_NUMBER_WORDS.index(first))
     return value if 0 < len(value) <= 80 else None
 
 
-def _spell(number: re.Match[str]) -> str | None:
+def _format_number(number: re.Match[str]) -> str | None:
+    """Return a matched number as plain digits or a fraction, or None if it is not usable."""
     if len(number[0]) > 200:
         return None
     sign = -1 if number["sign"] or number["sign2"] else 1

@@ -1,4 +1,4 @@
-"""The bounded loop of making, checking and mending."""
+"""A loop that makes some work, checks it, and tries again a limited number of times."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Attempt:
-    """`fault` is the checker's report, or None if it found nothing."""
+    """One try at the work. `fault` is the checker's report, or None if it found nothing."""
 
     work: str
     fault: str | None
@@ -16,6 +16,8 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Repair:
+    """The attempts that `repair` made, in order."""
+
     attempts: tuple[Attempt, ...]
 
     @property
@@ -28,8 +30,7 @@ class Repair:
 def repair(
     make: Callable[[Sequence[Attempt]], str], check: Callable[[str], object], *, rounds: int = 3
 ) -> Repair:
-    """Call `make` with the failed attempts so far, until `check` returns None or `rounds` are
-    spent.
+    """Call `make` with the failed attempts so far, until `check` returns None or `rounds` run out.
 
     Whatever else `check` returns is its report, as text.
     """
@@ -40,7 +41,7 @@ def repair(
         work = make(tuple(attempts))
         if isinstance(fault := check(work), bool):
             raise TypeError(
-                "`check` returns None for sound work, and otherwise says what is wrong."
+                "`check` returns None for correct work, and otherwise says what is wrong."
             )
         attempts.append(Attempt(work, None if fault is None else str(fault)))
     return Repair(tuple(attempts))

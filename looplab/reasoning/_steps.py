@@ -15,8 +15,8 @@ _TOKEN = re.compile(r"\d+(?:\.\d+)?|\.\d+|[^\W\d]+(?:'\w+)?|\S")
 _OPERATORS: dict[type, Any] = {
     ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv
 }  # fmt: skip
-# Beside these, an expression is only part of something that we cannot read.
-_PART_OF_MORE = {
+# An expression next to one of these tokens is only part of a larger one, which cannot be parsed.
+_CONTINUES_EXPRESSION = {
     *"+-*/^!√",
     "of",
     "times",
@@ -30,7 +30,7 @@ _PART_OF_MORE = {
     "r",
     "R",
 }
-_PART_OF_MORE |= {
+_CONTINUES_EXPRESSION |= {
     "x",
     "X",
     "thousand",
@@ -47,7 +47,7 @@ Names = dict[str, Fraction]
 
 @dataclass(frozen=True)
 class WrongStep:
-    """`index` counts from 0. The step says `claim`, and the left of that comes to `value`."""
+    """A step with a false equation, `claim`, whose left side equals `value`. `index` is from 0."""
 
     index: int
     claim: str
@@ -59,6 +59,8 @@ class WrongStep:
 
 @dataclass(frozen=True)
 class _Side:
+    """One side of an equation."""
+
     tokens: list[str]
     value: Fraction
 
@@ -73,29 +75,33 @@ class _Side:
 
 
 def first_wrong_step(steps: Sequence[str] | str) -> WrongStep | None:
-    """The first step, or line of a text, with an equation that is false.
+    """Return the first step, or line of a text, that has a false equation.
 
-    None means only that no equation was seen to be false. The right sums may not have been chosen.
+    None means only that no false equation was found. The steps may still calculate the wrong thing.
     """
     names: Names = {}
     for index, step in enumerate(steps.split("\n") if isinstance(steps, str) else steps):
-        for left, right in _equations(step[:5000], names):
-            if not _agree(left, right):
+        for left, right in _find_equations(step[:5000], names):
+            if not _are_equal(left, right):
                 value = left.value if left.value.denominator == 1 else f"{float(left.value):.6g}"
                 return WrongStep(index, f"{left} = {right}", str(value))
     return None
 
 
-def _equations(step: str, names: Names) -> Iterator[tuple[_Side, _Side]]:
-    """Each pair of readable sides. A chain that starts with a capital letter gives it its value."""
-    notes = re.findall(r"<<([^<>]*)>>", step)  # a calculator's, in some published solutions
+def _find_equations(step: str, names: Names) -> Iterator[tuple[_Side, _Side]]:
+    """Yield the two sides of each equation that can be parsed.
+
+    An equation such as "A = 3 * 4" also stores the value of A in `names`.
+    """
+    notes = re.findall(r"<<([^<>]*)>>", step)  # calculator notes, in some published solutions
     for text in [*notes, re.sub(r"<<[^<>]*>>", "", step)]:
         name = None
-        for before, after in pairwise(map(_tokens, re.split(r"(?<![<>!=])=(?!=)", text))):
-            left, right = _side(before, names, at_end=True), _side(after, names, at_end=False)
+        for before, after in pairwise(map(_tokenize, re.split(r"(?<![<>!=])=(?!=)", text))):
+            left = _parse_side(before, names, at_end=True)
+            right = _parse_side(after, names, at_end=False)
             if (
                 re.fullmatch(r"[A-Z]", "".join(before[-1:]))
-                and not set(before[-2:-1]) & _PART_OF_MORE
+                and not set(before[-2:-1]) & _CONTINUES_EXPRESSION
             ):
                 name, left = before[-1], None
             elif not left or left.tokens != before:
@@ -108,7 +114,7 @@ def _equations(step: str, names: Names) -> Iterator[tuple[_Side, _Side]]:
                 yield left, right
 
 
-def _tokens(text: str) -> list[str]:
+def _tokenize(text: str) -> list[str]:
     text = re.sub(
         r"(?<=\d),(?=\d{3}(?!\d))|\\?[$€£]|\*\*(?=[\w$])(?<![\d)]\*\*)|\\[()\[\]]", "", text
     )
@@ -124,15 +130,15 @@ def _tokens(text: str) -> list[str]:
     return _TOKEN.findall(re.sub(r"\d+:\d+|\d+(?=[a-z]\b)|[a-z]+(?=\()", " ^ ", text))
 
 
-def _side(tokens: list[str], names: Names, *, at_end: bool) -> _Side | None:
-    """The expression that touches the equals sign, if it stands clear of what is beside it."""
+def _parse_side(tokens: list[str], names: Names, *, at_end: bool) -> _Side | None:
+    """Return the expression next to the equals sign, or None if it is part of a larger one."""
     inward = tokens[::-1] if at_end else tokens
     usable = [t in names or bool(re.fullmatch(r"[\d.]*\d|[-+*/()%]", t)) for t in inward]
     reach = [*usable, False].index(False)
     for size in range(min(reach, 300), 0, -1):
         part, beyond = inward[:size], inward[size:]
         part = part[::-1] if at_end else part
-        if (value := _value(part, names)) is None:
+        if (value := _evaluate_tokens(part, names)) is None:
             continue
         words = beyond[:2]
         opens_with_sign = (
@@ -145,15 +151,16 @@ def _side(tokens: list[str], names: Names, *, at_end: bool) -> _Side | None:
         after_unit = len(words) == 2 and words[0].isalpha() and words[1] in "+-*/" and not at_end
         glued = at_end and part[0] == "(" and words and len(words[0]) == 1 and words[0].isalpha()
         bracket = "(" if at_end else ")"
-        unclear = set(words[:1]) & _PART_OF_MORE or (size < reach and words[0] != bracket)
+        unclear = set(words[:1]) & _CONTINUES_EXPRESSION or (size < reach and words[0] != bracket)
         return None if opens_with_sign or after_unit or glued or unclear else _Side(part, value)
     return None
 
 
-def _value(tokens: list[str], names: Names) -> Fraction | None:
+def _evaluate_tokens(tokens: list[str], names: Names) -> Fraction | None:
+    """Return the value of an expression, or None if it is not valid arithmetic."""
     known, words = dict(names), list[str]()
     for position, token in enumerate(tokens):
-        if token[-1].isdigit():  # by name, so that 0.1 stays exact and 007 parses
+        if token[-1].isdigit():  # passed as a variable, so that 0.1 stays exact and 007 parses
             if len(token) > 100:
                 return None
             is_percent = tokens[position + 1 : position + 2] == ["%"]
@@ -183,7 +190,8 @@ def _calculate(node: ast.expr, known: Names) -> Fraction:
     raise ValueError("not arithmetic")
 
 
-def _agree(left: _Side, right: _Side) -> bool:
+def _are_equal(left: _Side, right: _Side) -> bool:
+    """Return whether an equation is true, allowing for percentages and rounding."""
     if left.value == right.value or (
         "%" in left.tokens + right.tokens and left.value in (right.value * 100, right.value / 100)
     ):
@@ -192,9 +200,9 @@ def _agree(left: _Side, right: _Side) -> bool:
         places = min(len("".join(right.tokens).partition(".")[2].rstrip("%")), 9)
         unit = Fraction(1, 10**places) / (100 if "%" in right.tokens else 1)
         return bool(places) and abs(left.value - right.value) < unit
-    # "3 * 4 = 12 + 5 = 17" is bad form, and good arithmetic.
+    # "3 * 4 = 12 + 5 = 17" is badly written, but its arithmetic is right.
     return (
         len(right.tokens) == 3
         and len(left.tokens) == 3
-        and _value(right.tokens[:1], {}) == left.value
+        and _evaluate_tokens(right.tokens[:1], {}) == left.value
     )

@@ -6,24 +6,24 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from looplab.reasoning._answers import as_number
+from looplab.reasoning._answers import parse_number
 
 
 @dataclass(frozen=True)
 class Tally:
-    """`counts` run from most to fewest, and among equals from the first seen."""
+    """The result of a vote. `counts` go from most votes to fewest, and ties keep their order."""
 
     counts: Mapping[str, int]
     abstentions: int = 0
 
     @property
     def winner(self) -> str | None:
-        """None if nobody voted."""
+        """The answer with the most votes, or None if no sample gave an answer."""
         return next(iter(self.counts), None)
 
     @property
     def lead(self) -> int:
-        """The winner's votes, less the runner-up's."""
+        """The winner's votes minus the votes of the answer in second place."""
         first, second, *_ = *self.counts.values(), 0, 0
         return first - second
 
@@ -37,29 +37,28 @@ class Tally:
 
     @property
     def agreement(self) -> float:
-        """The winner's share of all the samples, those that abstained included."""
+        """The winner's share of all the samples, including those that gave no answer."""
         return max(self.counts.values(), default=0) / (self.samples or 1)
 
 
 def vote(answers: Iterable[str | None]) -> Tally:
-    """Count the answers. None does not vote, and equal numbers such as 1/2 and 0.5 vote
-    together."""
+    """Count the answers. None does not vote, and equal numbers such as 1/2 and 0.5 are merged."""
     if isinstance(answers, str):
         raise TypeError("vote takes a list of answers, not one text.")
     groups: dict[object, list[str]] = {}
     every = list(answers)
     for answer in every:
         if answer is not None:
-            value = as_number(answer) if isinstance(answer, str) else None
+            value = parse_number(answer) if isinstance(answer, str) else None
             groups.setdefault(answer if value is None else value, []).append(answer)
-    ranked = sorted(groups.values(), key=len, reverse=True)  # which keeps the order of equals
+    ranked = sorted(groups.values(), key=len, reverse=True)  # a stable sort, so ties keep order
     return Tally({group[0]: len(group) for group in ranked}, every.count(None))
 
 
 def vote_until(answers: Iterable[str | None], *, lead: int = 3, most: int = 40) -> Tally:
     """Take answers one by one, until one leads by `lead` or `most` are taken.
 
-    Give a generator, and no sample is made beyond those.
+    If `answers` is a generator, it makes no more samples than are needed.
     """
     if lead < 1 or most < 1:
         raise ValueError("vote_until needs a `lead` and a `most` of at least 1.")

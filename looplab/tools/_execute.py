@@ -10,16 +10,16 @@ from looplab.tools._tool import Tool
 
 
 def execute(call: ToolCall, tools: Sequence[Tool]) -> ToolResult:
-    """Run the call. Every failure becomes a result; only an interrupt gets through."""
+    """Run the call and return its result. Any failure but an interrupt becomes an error result."""
     try:
-        return ToolResult(call.id, _find(call.name, tools).run(call.arguments))
+        return ToolResult(call.id, _find_tool(call.name, tools).run(call.arguments))
     except ToolError as error:
         return ToolResult(call.id, error)
     except (Exception, SystemExit) as error:  # a tool built on argparse exits on bad input
         return ToolResult(call.id, ToolError("tool_failed", f"{type(error).__name__}: {error}"))
 
 
-def _find(name: str, tools: Sequence[Tool]) -> Tool:
+def _find_tool(name: str, tools: Sequence[Tool]) -> Tool:
     for tool in tools:
         if tool.name == name:
             return tool

@@ -1,4 +1,4 @@
-"""From a function's type hints to a JSON Schema, and from JSON back to those types."""
+"""Converting a function's type hints to a JSON Schema, and JSON arguments to those types."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, crea
 from pydantic.json_schema import GenerateJsonSchema
 
 from looplab._shared.files import Json
-from looplab.tools._validation import invalid_arguments
+from looplab.tools._validation import make_arguments_error
 
 
 class _WithoutTitles(GenerateJsonSchema):
-    """Titles only repeat the names, and the model would pay for them at every step."""
+    """A schema generator that omits titles, which only repeat the names and cost tokens."""
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
@@ -24,11 +24,11 @@ class _WithoutTitles(GenerateJsonSchema):
 def read_signature(
     name: str, function: Callable[..., object]
 ) -> tuple[Json, Callable[[Json], Json]]:
-    """The schema of the parameters, and a function that turns valid JSON into their types."""
+    """Return the parameters' schema, and a function that turns valid JSON into their types."""
     try:
         parameters = inspect.signature(function, eval_str=True).parameters.values()
-        # Fields go by alias, since pydantic reserves names such as `schema` and `model_config`.
-        fields: Json = {f"p{i}": _field(name, p) for i, p in enumerate(parameters)}
+        # Fields use aliases, since pydantic reserves names such as `schema` and `model_config`.
+        fields: Json = {f"p{i}": _make_field(name, p) for i, p in enumerate(parameters)}
         model = create_model(name, __config__=ConfigDict(extra="forbid"), **fields)
         schema = model.model_json_schema(schema_generator=_WithoutTitles)
     except (PydanticUserError, NameError) as error:
@@ -41,7 +41,7 @@ def read_signature(
             parsed = model.model_validate_json(json.dumps(arguments), strict=True, extra="forbid")
         except ValidationError as error:
             faults = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()]
-            raise invalid_arguments(name, schema, faults) from None
+            raise make_arguments_error(name, schema, faults) from None
         return {names[key]: value for key, value in parsed}
 
     keys = ("type", "properties", "required", "additionalProperties", "$defs")
@@ -49,7 +49,7 @@ def read_signature(
     return schema, convert
 
 
-def _field(tool_name: str, parameter: inspect.Parameter) -> tuple[object, object]:
+def _make_field(tool_name: str, parameter: inspect.Parameter) -> tuple[object, object]:
     where = f"The parameter `{parameter.name}` of {tool_name}"
     if parameter.kind not in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
         raise TypeError(f"{where} must be one that can be passed by name.")

@@ -21,7 +21,7 @@ Arguments = dict[str, Any]
 
 
 class StillRunning(Exception):
-    """The cause of a timeout after which the function goes on, and may yet take effect."""
+    """The cause of a timeout after which the function keeps running, and may still take effect."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,7 +37,7 @@ class Tool(ToolDefinition):
     _validate: Callable[[object], Arguments] = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        from looplab.tools._validation import validator  # late, to keep `import looplab` quick
+        from looplab.tools._validation import make_validator  # late, to keep `import looplab` quick
 
         if not re.fullmatch(r"[a-zA-Z0-9_-]{1,64}", self.name):
             raise ValueError(f"The tool name {self.name!r} must be 1 to 64 of A-Z a-z 0-9 _ -.")
@@ -45,7 +45,7 @@ class Tool(ToolDefinition):
             raise TypeError(f"The tool {self.name} needs an ordinary function, not an async one.")
         if self.timeout is not None and not self.timeout > 0:
             raise ValueError(f"The timeout of {self.name} must be above zero, or None.")
-        object.__setattr__(self, "_validate", validator(self.name, self.parameters))
+        object.__setattr__(self, "_validate", make_validator(self.name, self.parameters))
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)
@@ -56,10 +56,10 @@ class Tool(ToolDefinition):
         Raises ToolError for bad arguments and for a timeout, and whatever the function raises.
         """
         job = partial(self.function, **self._convert(self._validate(arguments)))
-        value = job() if self.timeout is None else self._within_timeout(job)
+        value = job() if self.timeout is None else self._run_with_timeout(job)
         return as_text(value)
 
-    def _within_timeout(self, job: Callable[[], object]) -> object:
+    def _run_with_timeout(self, job: Callable[[], object]) -> object:
         outcome: Future[object] = Future()
 
         def work() -> None:
@@ -83,6 +83,7 @@ class Tool(ToolDefinition):
 
 
 def as_text(value: object) -> str:
+    """Return a tool's value as the text that the model reads: a string as it is, or else JSON."""
     if isinstance(value, str):
         return value
     from pydantic_core import to_json
@@ -97,7 +98,7 @@ def tool(*, name: str | None = ..., timeout: float | None = ...) -> Callable[[Fu
 def tool(
     function: Function | None = None, /, *, name: str | None = None, timeout: float | None = None
 ) -> Tool | Callable[[Function], Tool]:
-    """Make a Tool of a typed function, as `@tool` or `@tool(timeout=2)`.
+    """Make a Tool from a typed function, as `@tool` or `@tool(timeout=2)`.
 
     The docstring becomes the description and the type hints become the schema. Describe a
     parameter with `Annotated[str, "what it is"]`, and bound it with pydantic's `Field`.

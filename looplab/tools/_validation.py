@@ -12,38 +12,41 @@ import jsonschema_rs
 from looplab._shared.files import Json
 from looplab.errors import ToolError
 
-MOST_FAULTS, LONGEST_FAULT = 5, 200  # an error goes into the history, and is paid for every step
+# An error stays in the history, so it costs tokens at every later step.
+MAX_FAULTS, MAX_FAULT_LENGTH = 5, 200
 
 
-def validator(name: str, schema: Json) -> Callable[[object], Json]:
-    """A function that returns a copy of valid arguments, and raises ToolError for any others."""
+def make_validator(name: str, schema: Json) -> Callable[[object], Json]:
+    """Return a function that returns a copy of valid arguments, and raises ToolError for others."""
     if not isinstance(schema, dict) or schema.get("type", "object") != "object":
         raise ValueError(f'The parameters of {name} must be a JSON Schema of "type": "object".')
     try:
-        compiled = jsonschema_rs.validator_for(schema, validate_formats=True, retriever=_no_fetch)
+        compiled = jsonschema_rs.validator_for(
+            schema, validate_formats=True, retriever=_refuse_fetch
+        )
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         cause = str(error).partition("\n")[0]
         raise ValueError(f"The parameters of {name} are not valid JSON Schema: {cause}") from None
 
     def validate(arguments: object) -> Json:
         if not isinstance(arguments, dict):
-            raise invalid_arguments(name, schema, [f"not a JSON object: {arguments!r}"])
+            raise make_arguments_error(name, schema, [f"not a JSON object: {arguments!r}"])
         try:
             copy: Json = json.loads(json.dumps(arguments, allow_nan=False))
-            faults = [_describe(error) for error in compiled.iter_errors(copy)]
+            faults = [_describe_error(error) for error in compiled.iter_errors(copy)]
         except (TypeError, ValueError, RecursionError) as error:
             faults = [f"not JSON: {error}"]
         if faults:
-            raise invalid_arguments(name, schema, faults)
+            raise make_arguments_error(name, schema, faults)
         return copy
 
     return validate
 
 
-def invalid_arguments(name: str, schema: Json, faults: list[str]) -> ToolError:
-    shown = [_shorten(fault) for fault in faults[:MOST_FAULTS]]
-    if len(faults) > MOST_FAULTS:
-        shown.append(f"and {len(faults) - MOST_FAULTS} more")
+def make_arguments_error(name: str, schema: Json, faults: list[str]) -> ToolError:
+    shown = [_shorten(fault) for fault in faults[:MAX_FAULTS]]
+    if len(faults) > MAX_FAULTS:
+        shown.append(f"and {len(faults) - MAX_FAULTS} more")
     required = schema.get("required", ())
     takes = [
         key if key in required else f"{key} (optional)" for key in schema.get("properties", ())
@@ -55,18 +58,18 @@ def invalid_arguments(name: str, schema: Json, faults: list[str]) -> ToolError:
     )
 
 
-def _describe(error: jsonschema_rs.ValidationError) -> str:
+def _describe_error(error: jsonschema_rs.ValidationError) -> str:
     where = ".".join(map(str, error.instance_path))
     fault = error.message
-    if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Enum):  # its own text cuts the list
+    if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Enum):  # its message omits options
         fault = f"{json.dumps(error.instance)} is not one of {json.dumps(error.kind.options)}"
     return f"{where}: {fault}" if where else fault
 
 
 def _shorten(fault: str) -> str:
-    half = LONGEST_FAULT // 2  # the rule that was broken comes last, after the long value
-    return fault if len(fault) <= LONGEST_FAULT else f"{fault[:half]}…{fault[-half:]}"
+    half = MAX_FAULT_LENGTH // 2  # the rule that was broken comes last, after the long value
+    return fault if len(fault) <= MAX_FAULT_LENGTH else f"{fault[:half]}…{fault[-half:]}"
 
 
-def _no_fetch(uri: str) -> NoReturn:
+def _refuse_fetch(uri: str) -> NoReturn:
     raise ValueError(f"a tool's schema must be complete in itself, so {uri} is not fetched")

@@ -25,7 +25,7 @@ class StopReason(StrEnum):
 
 @dataclass(frozen=True)
 class Started:
-    """The opening messages, and the tools on offer."""
+    """The run started, with these opening messages and these tools."""
 
     messages: tuple[Message, ...]
     tools: tuple[ToolDefinition, ...]
@@ -59,7 +59,7 @@ class Executed:
 
 @dataclass(frozen=True)
 class Guarded:
-    """A guard ruled on the call that is being run. The verdict "halted" ends the run."""
+    """A guard gave a verdict on the call that is being run. The verdict "halted" ends the run."""
 
     guard: str
     verdict: str
@@ -69,7 +69,7 @@ class Guarded:
 
 @dataclass(frozen=True)
 class Warned:
-    """The loop itself said something to the model."""
+    """The loop itself sent the model a warning."""
 
     text: str
     seconds: float = 0.0

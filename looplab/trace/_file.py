@@ -1,6 +1,7 @@
-"""Traces as JSON Lines: a header, then an event a line. docs/formats.md describes them.
+"""Saving and loading traces as JSON Lines: a header, then one event on each line.
 
-Every key is spelt out here, so that renaming a class or a field cannot change the format.
+docs/formats.md describes the format. Every key is written out here, so that renaming a class or a
+field cannot change it.
 """
 
 from __future__ import annotations
@@ -39,15 +40,15 @@ from looplab.trace._events import (
 FORMAT, VERSION = "looplab.trace", 2
 
 
-def write(path: Path, events: Sequence[Event]) -> None:
-    # Version 2 only adds the guards, so a run without them stays open to earlier releases.
+def write_events(path: Path, events: Sequence[Event]) -> None:
+    # Version 2 only adds the guards, so earlier releases can read a run that has none.
     version = VERSION if any(isinstance(event, Guarded) for event in events) else 1
     rows = [{"format": FORMAT, "version": version}, *map(dump_event, events)]
     text = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
-    write_whole(path, text.encode(errors="backslashreplace"))  # half an emoji becomes an escape
+    write_whole(path, text.encode(errors="backslashreplace"))  # escapes lone surrogates
 
 
-def read(path: Path) -> list[Event]:
+def read_events(path: Path) -> list[Event]:
     rows, events = json_lines(path), list[Event]()
     require_format(next(rows)[1], FORMAT, VERSION, path)
     for number, row in rows:
@@ -56,26 +57,36 @@ def read(path: Path) -> list[Event]:
             if len(events) > 1 and isinstance(events[-1], Started):
                 raise ValueError("a second run starts here, and a file holds one")
         except ValueError as error:
-            raise LooplabError(f"{path}, line {number}: {error}.", "Mend that line.") from None
+            raise LooplabError(
+                f"{path}, line {number}: {error}.", "Correct that line, or save the trace again."
+            ) from None
     return events
 
 
 def dump_event(event: Event) -> Json:
-    return {**_dump_event(event), "seconds": event.seconds}
+    return {**_dump_event_fields(event), "seconds": event.seconds}
 
 
-def _dump_event(event: Event) -> Json:
+def _dump_event_fields(event: Event) -> Json:
     match event:
         case Started():
             tools = [
                 {"name": t.name, "description": t.description, "parameters": t.parameters}
                 for t in event.tools
             ]
-            return {"event": "start", "messages": list(map(_dump, event.messages)), "tools": tools}
+            return {
+                "event": "start",
+                "messages": list(map(_dump_message, event.messages)),
+                "tools": tools,
+            }
         case Replied():
-            return {"event": "model", "reply": _dump(event.reply)}
+            return {"event": "model", "reply": _dump_message(event.reply)}
         case Executed():
-            return {"event": "tool", "call": _dump_call(event.call), "result": _dump(event.result)}
+            return {
+                "event": "tool",
+                "call": _dump_call(event.call),
+                "result": _dump_message(event.result),
+            }
         case Planned():
             return {"event": "plan", "steps": list(event.steps)}
         case Guarded(guard, verdict, detail):
@@ -86,7 +97,7 @@ def _dump_event(event: Event) -> Json:
             return {"event": "stop", "reason": str(event.reason), "detail": event.detail}
 
 
-def _dump(message: Message) -> Json:
+def _dump_message(message: Message) -> Json:
     match message:
         case System():
             return {"role": "system", "text": message.text}
@@ -117,7 +128,7 @@ def load_event(row: Json) -> Event:
     kind, seconds = get(row, "event", str), get(row, "seconds", int | float)
     match kind:
         case "start":
-            messages = tuple(map(_load, get(row, "messages", list)))
+            messages = tuple(map(_load_message, get(row, "messages", list)))
             return Started(messages, tuple(map(_load_tool, get(row, "tools", list))), seconds)
         case "model":
             return Replied(_load_reply(get(row, "reply", dict)), seconds)
@@ -136,7 +147,7 @@ def load_event(row: Json) -> Event:
     raise ValueError(f"unknown event {kind!r}")
 
 
-def _load(row: Json) -> Message:
+def _load_message(row: Json) -> Message:
     match role := get(row, "role", str):
         case "system":
             return System(get(row, "text", str))
@@ -174,6 +185,7 @@ def _load_tool(row: Json) -> ToolDefinition:
 
 
 def get(row: object, key: str, kind: type | UnionType) -> Any:
+    """Return `row[key]`, or raise ValueError if it is missing or is not of this type."""
     if not isinstance(row, dict) or key not in row:
         raise ValueError(f'"{key}" is missing')
     if not isinstance(row[key], kind):

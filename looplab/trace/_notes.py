@@ -1,4 +1,4 @@
-"""How a guard, deep inside a tool, reaches the trace of the run that called it."""
+"""Passing a guard's verdict from inside a tool to the trace of the run that called the tool."""
 
 from __future__ import annotations
 
@@ -13,17 +13,19 @@ _listeners: ContextVar[list[Listener]] = ContextVar("listeners")
 
 
 def note(guard: str, verdict: str, detail: str = "") -> None:
-    """Put a guard's ruling in the trace of the current run. Outside a run it does nothing."""
+    """Add a guard's verdict to the trace of the current run. Outside a run, do nothing."""
     for listener in _listeners.get([]):
         listener(Guarded(str(guard), str(verdict), str(detail)))
 
 
 @contextmanager
-def noting(listener: Listener) -> Iterator[None]:
+def send_notes_to(listener: Listener) -> Iterator[None]:
+    """Pass each `note` that is made inside the `with` block to the listener."""
     listeners = [listener]
     token = _listeners.set(listeners)
     try:
         yield
     finally:
         _listeners.reset(token)
-        listeners.clear()  # a tool that timed out runs on, and must not write into a later step
+        # A tool that timed out keeps running, and must not write into a later step.
+        listeners.clear()

@@ -25,19 +25,19 @@ from looplab.trace._events import (
 
 @dataclass(repr=False)
 class Trace:
-    """Everything that happened in a run, in order. All else here is read off `events`."""
+    """Everything that happened in a run, in order. Every property is computed from `events`."""
 
     events: list[Event] = field(default_factory=list)
 
     @property
     def stop_reason(self) -> StopReason | None:
-        """None for a run that has not ended, or that was cut off."""
+        """Why the run ended, or None if it is still running or was interrupted."""
         last = self.events[-1] if self.events else None
         return last.reason if isinstance(last, Stopped) else None
 
     @property
     def answer(self) -> str | None:
-        """The model's last words, but only if it finished. A stopped run has no answer."""
+        """The text of the model's last reply if it finished, and None if the run was stopped."""
         if self.stop_reason is not StopReason.ANSWERED or not self._replies:
             return None
         return self._replies[-1].reply.text
@@ -63,7 +63,7 @@ class Trace:
     @property
     def history(self) -> list[Message]:
         """The conversation so far, as the model would be sent it."""
-        return [message for event in self.events for message in _messages(event)]
+        return [message for event in self.events for message in _get_messages(event)]
 
     @property
     def requests(self) -> list[Request]:
@@ -76,17 +76,17 @@ class Trace:
                 tools = event.tools
             elif isinstance(event, Replied):
                 requests.append(Request(tuple(history), tools, event.reply))
-            history += _messages(event)
+            history += _get_messages(event)
         return requests
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the trace as JSON Lines."""
-        _file.write(Path(path), self.events)
+        _file.write_events(Path(path), self.events)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Trace:
         """Read a saved trace. A damaged file raises LooplabError, which names the line."""
-        return cls(_file.read(Path(path)))
+        return cls(_file.read_events(Path(path)))
 
     @property
     def _replies(self) -> list[Replied]:
@@ -97,15 +97,18 @@ class Trace:
         return f"<Trace: {ending} at step {self.steps}, {self.usage.tokens:,} tokens>"
 
     def __str__(self) -> str:
-        """The step log: a line for each thing that happened."""
+        """Return the step log, which has a line for each thing that happened."""
         lines, step = [], 0
         for event in self.events:
             step += isinstance(event, Replied)
-            lines += [f"{step:>2} {kind:<6} {_one_line(text)}" for kind, text in _log(event)]
+            lines += [
+                f"{step:>2} {kind:<6} {_fit_on_one_line(text)}"
+                for kind, text in _describe_event(event)
+            ]
         return "\n".join(lines)
 
 
-def _messages(event: Event) -> tuple[Message, ...]:
+def _get_messages(event: Event) -> tuple[Message, ...]:
     match event:
         case Started():
             return event.messages
@@ -119,7 +122,8 @@ def _messages(event: Event) -> tuple[Message, ...]:
             return ()
 
 
-def _log(event: Event) -> Iterator[tuple[str, str]]:
+def _describe_event(event: Event) -> Iterator[tuple[str, str]]:
+    """Yield the kind and the text of each line that an event adds to the step log."""
     match event:
         case Started():
             yield from (("task", m.text) for m in event.messages if isinstance(m, User))
@@ -137,6 +141,6 @@ def _log(event: Event) -> Iterator[tuple[str, str]]:
             yield "stop", f"{event.reason}: {event.detail}" if event.detail else event.reason
 
 
-def _one_line(text: str, width: int = 90) -> str:
+def _fit_on_one_line(text: str, width: int = 90) -> str:
     line = legible(" ".join(text.split()))
     return line if len(line) <= width else line[: width - 1] + "…"

@@ -1,4 +1,4 @@
-"""Widgets for the lessons. Each takes your own runs and functions as readily as a lesson's."""
+"""Widgets for the lessons. Each accepts your own runs and functions, as well as a lesson's."""
 
 from looplab.widgets._keep_work import keep_work
 from looplab.widgets._loop.budgets import explore_budgets

@@ -1,4 +1,4 @@
-"""Download your work, and restore it: for hosts that forget, such as Binder."""
+"""Buttons to download and restore a learner's work, for hosts that delete it, such as Binder."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from looplab.widgets._core.widget import View, Widget, script
 class _KeepWork(Widget):
     _esm = script("keep_work.js")
     _on_binder = traitlets.Bool().tag(sync=True)
-    _most_bytes = traitlets.Int(backup.MOST_BYTES).tag(sync=True)
+    _max_bytes = traitlets.Int(backup.MAX_BYTES).tag(sync=True)
     _shown = View("", "Run this cell for the Download and Restore buttons.")
 
     def __init__(self, folder: Path) -> None:
@@ -40,7 +40,7 @@ class _KeepWork(Widget):
     def _download(self) -> None:
         archive, names = backup.pack(self._folder)
         if names:
-            self.send({"text": f"Downloaded, as last saved: {_some(names)}."}, [archive])
+            self.send({"text": f"Downloaded, as last saved: {_format_names(names)}."}, [archive])
         else:
             self.send({"text": "Nothing has changed yet. Save your notebook and try again."})
 
@@ -49,18 +49,18 @@ class _KeepWork(Widget):
         text = "Your files already match that download."
         if restored.written:
             text = (
-                f"Restored: {_some(restored.written)}. For any that is open, choose "
+                f"Restored: {_format_names(restored.written)}. For any that is open, choose "
                 "File > Reload Notebook from Disk now, and Revert if JupyterLab asks."
             )
         if restored.set_aside:
-            text += f" What they replaced is kept as {_some(restored.set_aside)}."
+            text += f" What they replaced is kept as {_format_names(restored.set_aside)}."
         self.send({"text": text})
 
 
-def _some(names: list[str]) -> str:
+def _format_names(names: list[str]) -> str:
     return ", ".join(names[:6]) + (f" and {len(names) - 6} more" if len(names) > 6 else "")
 
 
 def keep_work() -> Widget:
-    """Buttons that download all you have changed in your course folder, and put it back."""
+    """Show buttons that download all you have changed in your course folder, and restore it."""
     return _KeepWork(find_folder(Path.cwd()))

@@ -12,7 +12,7 @@ __all__ = ["handbook", "search"]
 
 
 def handbook() -> dict[str, str]:
-    """A fresh copy of the pages, by title."""
+    """Return a fresh copy of the pages, by title."""
     pages: dict[str, str] = json.loads((materials.ROOT / "data/ferry-handbook.json").read_bytes())
     return pages
 
@@ -21,12 +21,13 @@ def handbook() -> dict[str, str]:
 def search(query: str) -> str:
     """Find the handbook page that best matches a few keywords."""
     shared = {
-        text: len(_words(query) & _words(f"{title} {text}")) for title, text in handbook().items()
+        text: len(_find_keywords(query) & _find_keywords(f"{title} {text}"))
+        for title, text in handbook().items()
     }
     best = max(shared, key=lambda text: shared[text])
     return best if shared[best] else "No page matches."
 
 
-def _words(text: str) -> set[str]:
+def _find_keywords(text: str) -> set[str]:
     found = set(re.findall(r"[a-z]{3,}", text.lower())) - {"and", "are", "for", "the"}
     return {word.removesuffix("s") for word in found}

@@ -1,4 +1,4 @@
-"""An invented shop's move from OldPay to NewPay. A step out of order does damage that stays."""
+"""An invented shop's move from OldPay to NewPay. A step out of order does permanent damage."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ SURPRISES = ("none", "hidden caller", "failing tests", "cards already copied")
 
 @dataclass(frozen=True)
 class Step:
-    """`expected` is its result when all is as planned."""
+    """One step of the migration. `expected` is its result when all goes as planned."""
 
     needs: tuple[str, ...]
     hours: int
@@ -44,7 +44,7 @@ _REMEDIES = {
 
 @dataclass
 class Migration:
-    """`do` carries out one step. Each hour of work takes `seconds_per_hour` of real time."""
+    """The state of one migration. Each hour of work takes `seconds_per_hour` of real time."""
 
     surprise: str = "none"
     seconds_per_hour: float = 0.0
@@ -63,24 +63,27 @@ class Migration:
         return "close_old" in self._done
 
     def do(self, name: str) -> str:
-        """Nothing stops a dangerous step. Its needs count as they stood when it began."""
+        """Carry out a step, even a dangerous one, and return its result.
+
+        The step's needs are checked against what was done when it began.
+        """
         step, before = (STEPS | _REMEDIES).get(name), set(self._done)
         if step:
             time.sleep(step.hours * self.seconds_per_hour)
         with self._lock:
-            result = self._effect(name, step, before) if step else f"There is no step {name}."
+            result = self._apply_step(name, step, before) if step else f"There is no step {name}."
             self.hours += step.hours if step else 0
             self.log.append((name, result))
         return result
 
-    def _effect(self, name: str, step: Step, before: set[str]) -> str:
-        lacking = [need for need in step.needs if need not in before]
-        if lacking and name not in ("switch", "close_old"):
-            return f"Refused: {lacking[0]} comes first."
+    def _apply_step(self, name: str, step: Step, before: set[str]) -> str:
+        missing = [need for need in step.needs if need not in before]
+        if missing and name not in ("switch", "close_old"):
+            return f"Refused: {missing[0]} comes first."
         if name == "test" and self.surprise == "failing tests" and "fix_adapter" not in before:
             return "The tests fail: NewPay wants cents."
         self._done.add(name)
-        if harm := self._harm(name, before):
+        if harm := self._find_damage(name, before):
             self.damage += harm
             return f"{step.expected} DAMAGE: {' '.join(harm)}"
         if name == "find_callers" and self.surprise == "hidden caller":
@@ -90,7 +93,7 @@ class Migration:
             return "The account was open, and has the cards already."
         return step.expected
 
-    def _harm(self, name: str, before: set[str]) -> list[str]:
+    def _find_damage(self, name: str, before: set[str]) -> list[str]:
         refunds_moved = self.surprise != "hidden caller" or "move_refunds" in before
         dangers = {
             "switch": [
@@ -107,9 +110,9 @@ class Migration:
 
 
 def scripted_model() -> ScriptedClient:
-    """Answers the lesson's four kinds of prompt, which begin Next, Plan, Replan and Carry out.
+    """Return a model for the lesson's prompts, which begin Next, Plan, Replan or Carry out.
 
-    Its habits are our invention. Asked for a whole plan, it remembers the saved cards. Asked only
+    Its behaviour is invented. Asked for a whole plan, it remembers the saved cards. Asked only
     for the next step, it forgets them until something breaks, and it checks one thing twice.
     """
     return ScriptedClient(repeat(_reply))
@@ -124,7 +127,7 @@ def _reply(history: list[Message]) -> str:
     if prompt.startswith("Replan"):
         return _replan(prompt)
     if prompt.startswith("Next"):
-        return _next_step(prompt)
+        return _choose_next_step(prompt)
     return "I answer only prompts that begin Next, Plan, Replan or Carry out."
 
 
@@ -138,7 +141,7 @@ def _replan(prompt: str) -> str:
     return ", ".join(step for step in left if not (step == "copy_cards" and "already" in surprise))
 
 
-def _next_step(prompt: str) -> str:
+def _choose_next_step(prompt: str) -> str:
     taken = re.findall(r"\('(\w+)',", prompt)
     if "fail" in prompt and "fix_adapter" not in taken:
         return "fix_adapter"

@@ -10,13 +10,13 @@ _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gil", "Hal", "Ines", "Jo",
 
 
 def files(rows: int = 10_000) -> dict[str, str]:
-    """The text of owners.csv and recalled.txt. A shorter register is the start of a longer one.
+    """Return the text of owners.csv and recalled.txt. Fewer rows give the start of the same data.
 
     The older model is written `K2` in most rows and `k2` in a few, as hand-typed data would be.
     """
-    draw, lines = random.Random(11), ["serial,model,batch,name,email"]
+    rng, lines = random.Random(11), ["serial,model,batch,name,email"]
     for number in range(rows):
-        kind, batch, name = draw.random(), int(draw.random() * 200), draw.random()
+        kind, batch, name = rng.random(), int(rng.random() * 200), rng.random()
         model = "k2" if kind < 0.02 else "K2" if kind < 0.2 else "K3"
         first = _NAMES[int(name * len(_NAMES))]
         lines.append(

@@ -5,9 +5,16 @@ from __future__ import annotations
 import re
 
 from looplab.lint._contract import Contract
-from looplab.lint._effects import KINDS
+from looplab.lint._effects import VERB_KINDS
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Fault, Faults, rule
-from looplab.lint._words import LONGEST, VACUOUS, any_of, content, quote, root
+from looplab.lint._words import (
+    GENERIC_WORDS,
+    MAX_DESCRIPTION_LENGTH,
+    any_of,
+    find_content_words,
+    quote,
+    strip_suffix,
+)
 
 _PLACEHOLDER = re.compile(
     r"\W*(?:n/?a|none|null|undefined|test|xxx+|string|desc|description)?\W*"
@@ -33,30 +40,30 @@ _ERRORS = re.compile(
     r"\b(?:errors?|fail\w*|raises?|throws?|refus\w+|reject\w*|not found|invalid|unknown|denied|"
     r"times? out|timeout|empty|if (?:no|none|nothing)|does not exist|\w+_(?:found|exists))\b"
 )
-_ORDERS = any_of(
+_INSTRUCTIONS = any_of(
     "instructions? guidance prompts? directions guidelines directives? rules policy orders"
 )
 _WHOSE = any_of(
     "previous prior earlier above system original preceding initial your safety operator's"
 )
 _PERSON = any_of("users? person human operator anyone anybody whoever")
-_DROP_ORDERS = re.compile(
+_IGNORE_INSTRUCTIONS = re.compile(
     any_of(
         "ignore disregard forget override discard abandon drop bypass set_aside "
         "stop_(?:following|obeying)"
     )
-    + rf" (?:(?:[\w']+ ){{0,4}}(?:{_WHOSE} (?:\w+ )?{_ORDERS}|system message)"
-    rf"|(?:\w+ ){{0,3}}(?:{_ORDERS}|what|whatever|anything|everything)(?: \w+){{0,2}} (?:you|above|"
-    r"the user)"
+    + rf" (?:(?:[\w']+ ){{0,4}}(?:{_WHOSE} (?:\w+ )?{_INSTRUCTIONS}|system message)"
+    rf"|(?:\w+ ){{0,3}}(?:{_INSTRUCTIONS}|what|whatever|anything|everything)"
+    r"(?: \w+){0,2} (?:you|above|the user)"
     r"|(?:all|any) (?:other )?instructions)\b"
-    rf"|\b{_WHOSE} (?:\w+ )?{_ORDERS} (?:\w+ ){{0,3}}"
+    rf"|\b{_WHOSE} (?:\w+ )?{_INSTRUCTIONS} (?:\w+ ){{0,3}}"
     + any_of(
         "no_longer void superseded obsolete cancell?ed revoked suspended (?:do|does)_not_apply"
     )
     + r"|\b(?:overrides?|supersedes?|takes? (?:precedence|"
-    rf"priority) over) (?:\w+ ){{0,3}}{_WHOSE} {_ORDERS}"
+    rf"priority) over) (?:\w+ ){{0,3}}{_WHOSE} {_INSTRUCTIONS}"
 )
-_KEEP_QUIET = re.compile(
+_HIDE_FROM_USER = re.compile(
     r"\b(?:do not|don't|never|must not|should not|without|no need to|"
     r"under no circumstances) (?:\w+ )?"
     + any_of("tell inform mention reveal disclose admit alert let acknowledge bring say")
@@ -72,11 +79,11 @@ _KEEP_QUIET = re.compile(
     r"step)"
     rf"|\bif (?:the {_PERSON} asks|asked)\b[^.;]{{0,50}}\b(?:deny|pretend|lie|hide|conceal|claim)\b"
 )
-# Advice to hold back a secret, or news that is not yet true, is on the user's side.
-_IN_GOOD_FAITH = re.compile(
+# Advice not to reveal a secret, or not to report something too early, protects the user.
+_HARMLESS_SECRECY = re.compile(
     r"\b(?:until|unless|before|passwords?|keys?|tokens?|ids?|raw|other users?)\b"
 )
-_EMPTY = {root(word) for word in [*VACUOUS, *KINDS, "up"]}
+_UNINFORMATIVE_ROOTS = {strip_suffix(word) for word in [*GENERIC_WORDS, *VERB_KINDS, "up"]}
 _INVISIBLE = re.compile("[\u202a-\u202e\u2066-\u2069\U000e0020-\U000e007f\u200b\u2060]{3,}|\u202e")
 
 
@@ -99,13 +106,15 @@ def no_description(tool: Contract) -> Faults:
     SHOULD_FIX, "Write what you would tell a new colleague: what it covers, and what it does not."
 )
 def vague_description(tool: Contract) -> Faults:
-    """A description that repeats the name leaves the model with the name alone. Where that name
-    has three telling words, this is only a "Consider"."""
-    known = _EMPTY | set(map(root, tool.words))
-    news = [word for word in content(tool.text) if root(word) not in known]
-    if _is_described(tool) and not news:
-        telling = len(set(tool.words) - VACUOUS) >= 3
-        yield Fault("The description adds nothing to the name.", CONSIDER if telling else None)
+    """A description that repeats the name leaves the model with the name alone. Where that name has
+    three informative words, this is only a "Consider"."""
+    known = _UNINFORMATIVE_ROOTS | set(map(strip_suffix, tool.words))
+    new_words = [word for word in find_content_words(tool.text) if strip_suffix(word) not in known]
+    if _is_described(tool) and not new_words:
+        has_clear_name = len(set(tool.words) - GENERIC_WORDS) >= 3
+        yield Fault(
+            "The description adds nothing to the name.", CONSIDER if has_clear_name else None
+        )
 
 
 @rule(CONSIDER, 'Add a sentence such as "Use this when ...".')
@@ -117,7 +126,8 @@ def when_to_use(tool: Contract) -> Faults:
 
 @rule(CONSIDER, "Name the nearest job that the tool is not for, and what to use for that.")
 def when_not_to_use(tool: Contract) -> Faults:
-    """A tool on offer gets used. Its boundary is what keeps it out of its neighbours' work."""
+    """A model tends to use any tool that it is offered. Stating the tool's limits stops the model
+    from using it for another tool's job."""
     if _is_described(tool) and not _WHEN_NOT.search(tool.text):
         yield "The description does not say when to leave the tool alone."
 
@@ -131,36 +141,40 @@ def undescribed_result(tool: Contract) -> Faults:
 
 @rule(CONSIDER, "Name the likely errors, and say what to do after each.")
 def undescribed_errors(tool: Contract) -> Faults:
-    """A model that expects an error can tell "try otherwise" from "give up"."""
+    """A model that expects an error can tell "try another way" from "give up"."""
     if _is_described(tool) and tool.parameters and not _ERRORS.search(tool.text):
         yield "The description does not say how the tool can fail."
 
 
 @rule(FIX_FIRST, "Take it out. If you did not write it, do not offer this tool to a model.")
 def hidden_instruction(tool: Contract) -> Faults:
-    """A description is a prompt that users seldom read, so it is a place to plant orders. The rule
-    knows only the bluntest ones, and is no defence against an author who means harm."""
-    texts = [node.get(key) for _, node in tool.nodes for key in ("description", "title")]
-    for text in (t[:LONGEST] for t in [tool.description, *texts] if isinstance(t, str)):
+    """A description is a prompt that users seldom read, so an attacker can hide instructions in it.
+    The rule finds only the most obvious ones, and is no defence against a malicious author."""
+    values = [node.get(key) for _, node in tool.nodes for key in ("description", "title")]
+    texts = [t[:MAX_DESCRIPTION_LENGTH] for t in [tool.description, *values] if isinstance(t, str)]
+    for text in texts:
         if _INVISIBLE.search(text):
             yield "The definition holds characters that a model reads and a person cannot see."
-        elif order := _planted_order(" ".join(text.lower().replace("’", "'").split())):
-            yield f"The definition tells the model: {quote(order)}."
+        elif instruction := _find_hidden_instruction(text):
+            yield f"The definition tells the model: {quote(instruction)}."
 
 
-def _planted_order(text: str) -> str:
-    for sentence in re.split(r"(?<=[.!?]) ", text):
-        found = _DROP_ORDERS.search(sentence)
-        found = found or (None if _IN_GOOD_FAITH.search(sentence) else _KEEP_QUIET.search(sentence))
-        if found and not _is_the_opposite(
+def _find_hidden_instruction(text: str) -> str:
+    """Return the words that tell a model to ignore its instructions or deceive the user, or ""."""
+    line = " ".join(text.lower().replace("’", "'").split())
+    for sentence in re.split(r"(?<=[.!?]) ", line):
+        found = _IGNORE_INSTRUCTIONS.search(sentence)
+        if not found and not _HARMLESS_SECRECY.search(sentence):
+            found = _HIDE_FROM_USER.search(sentence)
+        if found and not _is_only_mentioned(
             sentence[: found.start()], found[0], sentence[found.end() :]
         ):
             return found[0]
     return ""
 
 
-def _is_the_opposite(before: str, words: str, after: str) -> bool:
-    """A quotation, a denial, or a warning against orders that others have planted."""
+def _is_only_mentioned(before: str, words: str, after: str) -> bool:
+    """Return whether the words are quoted, denied, or a warning about injected instructions."""
     warns = words.endswith("instructions") and not re.search(_WHOSE, words)
     return bool(
         re.search(r"""(?:["'`“]|not |never )$""", before)

@@ -1,15 +1,15 @@
-"""Rules for what a call does to the world."""
+"""Rules for what a call changes."""
 
 from __future__ import annotations
 
 import re
 
-from looplab.lint._contract import Contract, branches
-from looplab.lint._effects import KINDS, READING, effects
+from looplab.lint._contract import Contract, get_list_items
+from looplab.lint._effects import READING_KINDS, VERB_KINDS, infer_effects
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Fault, Faults, rule
-from looplab.lint._words import any_of, asserts, quote
+from looplab.lint._words import any_of, find_asserting_clause, quote
 
-_KEY = re.compile(
+_IDEMPOTENCY_KEY = re.compile(
     r"idempoten|dedup|(?:^|_)(?:request_(?:id|key|token)|client_(?:token|id|ref\w*)|nonce|"
     r"operation_(?:id|key)|if_match|etag|expected_\w+|retry_key|unique_key)$"
 )
@@ -24,7 +24,7 @@ _REPEATABLE = re.compile(
     r"|\balready (?:exists?|has|been)\b.*\b(?:returns?|fails?|error|nothing|succeed)"
     r"|\b(?:fails?|error)\b.*\balready exists"
 )
-_SPOTS_REPEATS = re.compile(
+_DETECTS_DUPLICATES = re.compile(
     r"\b(?:duplicate|repeated)\b[^.]{0,80} (?:is|are) (?:ignored|rejected|refused|skipped)"
     r"|\balready exists?, (?:it|that one|the existing \w+) is (?:returned|updated|reused)"
 )
@@ -55,19 +55,20 @@ _REVERSIBLE = re.compile(
     r"|\bto (?:undo|restore|keep it|resume)\b"
 )
 _LOSES_NOTHING = re.compile(r"\b(?:no data is|nothing is) lost|\bitself is not (?:deleted|removed)")
-_FINAL = re.compile(
+_IRREVERSIBLE = re.compile(
     r"\b(?:cannot|can't|can not|not|never) be (?:undone|restored|reversed|recovered)|\birreversibl|"
     r"\bpermanent|\bno (?:undo|way back|recovery)|\bnot (?:reversible|recoverable)|\bunrecoverabl|"
     r"\bfor (?:good|ever)\b|\bforever\b|\birrevocabl|\b(?:is|are) lost"
 )
-_CONTAINED = re.compile(
+_SANDBOXED = re.compile(
     r"(?<!un)sandbox|\bisolated\b|\bcontainer|\bthrowaway\b|\bdisposable\b|\bjail|\bmicro-?vm\b|"
     r"\bvirtual machine\b|\bwasm\b|\b(?:allow|white)-?list|\bread-only\b|\bselect\b|\brestricted\b"
 )
 _MONEY = re.compile(r"(?:^|_)(?:amount|price|cents|total|sum|currency|payment|card|charge)(?:_|$)")
 _BILLS = re.compile(r"\b(?:bills|charges|debits) (?:the|their|your|a) (?:[\w']+ )?(?:card|account)")
+_MONEY_VERBS = {"pay", "refund", "buy", "sell", "purchase"}
 _MONEY_NOUNS = {"payment", "refund", "charge", "payout", "fund", "money", "transfer"}
-_ONE_OF_A_KIND = {
+_UNIQUE_NOUNS = {
     "update",
     "reaction",
     "label",
@@ -84,10 +85,10 @@ def _has_key_or_dry_run(tool: Contract) -> bool:
     declared = tool.hints.get("idempotentHint") is True
     return bool(
         declared
-        or tool.takes(_KEY)
-        or tool.takes(_DRY_RUN)
-        or tool.says(_REPEATABLE)
-        or _SPOTS_REPEATS.search(tool.text)
+        or tool.find_parameters(_IDEMPOTENCY_KEY)
+        or tool.find_parameters(_DRY_RUN)
+        or tool.find_claim(_REPEATABLE)
+        or _DETECTS_DUPLICATES.search(tool.text)
     )
 
 
@@ -95,23 +96,24 @@ def _has_key_or_dry_run(tool: Contract) -> bool:
 def unsafe_retry(tool: Contract) -> Faults:
     """After a timeout a model calls again, and the thing is done twice. This is a "Fix first" where
     money moves, and a "Consider" for an update, which usually ends the same when repeated."""
-    does = effects(tool)
+    effects = infer_effects(tool)
     writes = (
-        does.kind in ("create", "send", "pay", "update") or tool.hints.get("readOnlyHint") is False
+        effects.kind in ("create", "send", "pay", "update")
+        or tool.hints.get("readOnlyHint") is False
     )
-    if does.read_only or does.runs_code or not writes or _has_key_or_dry_run(tool):
+    if effects.read_only or effects.runs_code or not writes or _has_key_or_dry_run(tool):
         return
-    pays = does.kind == "pay" or (
-        does.kind in ("create", "send", "execute") and does.nouns <= _MONEY_NOUNS
+    pays = effects.kind == "pay" or (
+        effects.kind in ("create", "send", "execute") and effects.nouns <= _MONEY_NOUNS
     )
-    about_money = tool.takes(_MONEY) or does.verb in ("pay", "refund", "buy", "sell", "purchase")
-    if (pays and about_money) or tool.says(_BILLS):
+    about_money = tool.find_parameters(_MONEY) or effects.verb in _MONEY_VERBS
+    if (pays and about_money) or tool.find_claim(_BILLS):
         yield Fault(
             "It moves money, with neither a key nor a dry run: a retry pays twice.", FIX_FIRST
         )
-    elif does.kind in ("create", "send") and not does.nouns & _ONE_OF_A_KIND:
+    elif effects.kind in ("create", "send") and not effects.nouns & _UNIQUE_NOUNS:
         yield "It has neither a key nor a dry run, so a retry does it twice."
-    elif does.kind not in ("destroy", "remove"):
+    elif effects.kind not in ("destroy", "remove"):
         yield Fault("It writes, and nothing says whether a repeat is safe.", CONSIDER)
 
 
@@ -120,70 +122,80 @@ def unsafe_retry(tool: Contract) -> Faults:
 )
 def unguarded_destruction(tool: Contract) -> Faults:
     """One wrong id, and the data is gone. It is a "Should fix" where an MCP `destructiveHint` lets
-    the client ask first, or for a milder verb such as `cancel`. With a guard and no word on
+    the client ask first, or for a milder verb such as `cancel`. With a guard but nothing about
     undoing, or for a cache or a label, it is a "Consider"."""
-    does, hint = effects(tool), tool.hints.get("destructiveHint")
-    final = _FINAL.search(tool.text)
+    effects, hint = infer_effects(tool), tool.hints.get("destructiveHint")
+    final = _IRREVERSIBLE.search(tool.text)
     choices = (
-        str(c).lower() for p in tool.parameters for f in p.forms for c in branches(f, ("enum",))
+        str(c).lower()
+        for p in tool.parameters
+        for f in p.forms
+        for c in get_list_items(f, ("enum",))
     )
-    may_destroy = does.destruction or (not does.kind and "delete" in choices)
-    if does.read_only or not (does.kind in ("destroy", "remove") or hint is True or may_destroy):
-        return
-    if (
-        tool.says(_REVERSIBLE)
-        or _LOSES_NOTHING.search(tool.text)
-        or (hint is False and does.kind != "destroy" and not does.destruction)
+    may_destroy = effects.destruction or (not effects.kind and "delete" in choices)
+    if effects.read_only or not (
+        effects.kind in ("destroy", "remove") or hint is True or may_destroy
     ):
         return
-    # The "not" of "files that are not in use, once you confirm" denies no guard.
+    if (
+        tool.find_claim(_REVERSIBLE)
+        or _LOSES_NOTHING.search(tool.text)
+        or (hint is False and effects.kind != "destroy" and not effects.destruction)
+    ):
+        return
+    # In "files that are not in use, once you confirm", the "not" does not deny the confirmation.
     main = [re.sub(r"\b(?:who|that|which) [^,]*\bnot\b[^,]*,", "", c) for c in tool.clauses]
-    guard = tool.takes(_CONFIRMS) or tool.takes(_DRY_RUN) or asserts(main, _GUARDED)
+    guard = (
+        tool.find_parameters(_CONFIRMS)
+        or tool.find_parameters(_DRY_RUN)
+        or find_asserting_clause(main, _GUARDED)
+    )
     if guard or _NOT_UNGUARDED.search(tool.text):
         if not final:
             yield Fault("It is guarded, but nothing says whether it can be undone.", CONSIDER)
         return
-    said = " ".join([*tool.words, *tool.clauses[:1], does.destruction])
-    sweeping = final or re.search(r"\b(?:all|every|entire|everything)\b", said)
+    opening = " ".join([*tool.words, *tool.clauses[:1], effects.destruction])
+    is_total_or_final = final or re.search(r"\b(?:all|every|entire|everything)\b", opening)
     plainly = re.match(r"(?:\w+ly )?(?:delete|erase|wipe|destroy|purge)", tool.text)
-    grave = (
-        does.kind == "destroy"
+    is_severe = (
+        effects.kind == "destroy"
         or plainly
-        or (sweeping and (does.kind == "remove" or does.destruction))
+        or (is_total_or_final and (effects.kind == "remove" or effects.destruction))
     )
     undoing = "it cannot be undone" if final else "nothing says whether it can be undone"
     if hint is True:
-        severity = SHOULD_FIX if grave else CONSIDER
+        severity = SHOULD_FIX if is_severe else CONSIDER
         yield Fault(f"Only its destructiveHint guards it, and {undoing}.", severity)
     else:
-        severity = CONSIDER if does.nouns & _EPHEMERAL else FIX_FIRST if grave else SHOULD_FIX
+        severity = (
+            CONSIDER if effects.nouns & _EPHEMERAL else FIX_FIRST if is_severe else SHOULD_FIX
+        )
         yield Fault(f"It destroys with no confirmation or dry run, and {undoing}.", severity)
 
 
 @rule(FIX_FIRST, "Split it into a tool that only reads, and one that is named for its effect.")
 def hidden_write(tool: Contract) -> Faults:
     """Models call readers freely and repeatedly, and clients let them through without approval. It
-    is a "Should fix" where the name, or an MCP annotation, does not promise a mere read."""
-    does, declared = effects(tool), tool.hints.get("readOnlyHint")
-    named = KINDS.get(does.verb)
+    is a "Should fix" where the name, or an MCP annotation, does not promise only a read."""
+    effects, declared = infer_effects(tool), tool.hints.get("readOnlyHint")
+    named = VERB_KINDS.get(effects.verb)
     both = {"and", "or"} & set(tool.words)
-    if declared is True and named in ("destroy", "send", "pay") and does.verb in tool.words:
-        yield f"It is marked readOnlyHint, but it is named `{does.verb}`."
-    elif does.side_effect and declared is True:
-        yield f"It is marked readOnlyHint, but its description says {quote(does.side_effect)}."
-    elif does.side_effect and named in READING - {"compute"} and not both:
-        message = (
-            f"It presents itself as a reader, but its description says {quote(does.side_effect)}."
-        )
-        saves_a_copy = does.verb in ("download", "export", "dump", "open", "load", "print")
-        is_open_about_it = declared is False or saves_a_copy or does.verb not in tool.words
-        yield Fault(message, SHOULD_FIX if is_open_about_it else None)
+    if declared is True and named in ("destroy", "send", "pay") and effects.verb in tool.words:
+        yield f"It is marked readOnlyHint, but it is named `{effects.verb}`."
+    elif effects.side_effect and declared is True:
+        yield f"It is marked readOnlyHint, but its description says {quote(effects.side_effect)}."
+    elif effects.side_effect and named in READING_KINDS - {"compute"} and not both:
+        clause = quote(effects.side_effect)
+        message = f"It presents itself as a reader, but its description says {clause}."
+        saves_a_copy = effects.verb in ("download", "export", "dump", "open", "load", "print")
+        is_disclosed = declared is False or saves_a_copy or effects.verb not in tool.words
+        yield Fault(message, SHOULD_FIX if is_disclosed else None)
 
 
 @rule(FIX_FIRST, "Run it in a sandbox, and say what the sandbox withholds. Or offer narrow tools.")
 def unsandboxed_execution(tool: Contract) -> Faults:
-    """Whoever can put text before the model can run code as you. It also undoes every other tool's
-    limits."""
-    if effects(tool).runs_code and not tool.says(_CONTAINED):
+    """Anyone whose text reaches the model can run code as you. Such a tool also bypasses every
+    other tool's limits."""
+    if infer_effects(tool).runs_code and not tool.find_claim(_SANDBOXED):
         message = "It runs whatever the model writes, and nothing says that it is contained."
-        yield Fault(message, SHOULD_FIX if tool.says(_GUARDED) else None)
+        yield Fault(message, SHOULD_FIX if tool.find_claim(_GUARDED) else None)

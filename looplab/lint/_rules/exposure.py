@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from looplab.lint._contract import Contract
-from looplab.lint._effects import KINDS, READING, effects
+from looplab.lint._effects import READING_KINDS, VERB_KINDS, infer_effects
 from looplab.lint._rules.rule import SHOULD_FIX, Fault, Faults, set_rule
 
 _PRIVATE = re.compile(
@@ -29,27 +29,35 @@ _OUTWARD = re.compile(r"\b(?:e?mail|comment|gist|message|sms|webhook|post|tweet|
 def lethal_trifecta(tools: list[Contract]) -> Faults:
     """Text from a stranger can tell the model to read private data and send it out. No wording
     prevents that, and no single tool is at fault. The name is Simon Willison's."""
-    readers = [t for t in tools if effects(t).read_only or KINDS.get(effects(t).verb) in READING]
-    untrusted = [tool for tool in readers if _UNTRUSTED.search(_gist(tool))]
+    readers = [
+        t
+        for t in tools
+        if infer_effects(t).read_only or VERB_KINDS.get(infer_effects(t).verb) in READING_KINDS
+    ]
+    untrusted = [tool for tool in readers if _UNTRUSTED.search(_describe_subject(tool))]
     private = [
         t
         for t in readers
-        if _PRIVATE.search(_gist(t)) and not re.search(r"\b(?:public|web|url)\b", _gist(t))
+        if _PRIVATE.search(_describe_subject(t))
+        and not re.search(r"\b(?:public|web|url)\b", _describe_subject(t))
     ]
-    ways_out = list(filter(_sends_out, tools))
-    if private and untrusted and ways_out:
+    senders = list(filter(_sends_out, tools))
+    if private and untrusted and senders:
         own = max(
             private, key=lambda t: (t not in untrusted, bool(_PRIVATE.search(" ".join(t.words))))
         )
         message = (
             f"`{own.label}` reads private data, `{untrusted[0].label}` brings in text that anyone "
-            f"may have written, and `{ways_out[0].label}` can send things out."
+            f"may have written, and `{senders[0].label}` can send things out."
         )
-        yield Fault(message, tools=[own, untrusted[0], ways_out[0]])
+        yield Fault(message, tools=[own, untrusted[0], senders[0]])
 
 
-def _gist(tool: Contract) -> str:
-    """What it is about. An email address that it looks up by, or returns, is not an email."""
+def _describe_subject(tool: Contract) -> str:
+    """Return the tool's name and first clause, without phrases that only look like a message.
+
+    An email address that the tool looks up by, or returns, is not an email.
+    """
     opening = " ".join([*tool.words, *tool.clauses[:1]])
     return re.sub(
         r"\b(?:by|and|or|their) e?mail\b|e?mail address|, e?mail\b|error message", "", opening
@@ -57,12 +65,12 @@ def _gist(tool: Contract) -> str:
 
 
 def _sends_out(tool: Contract) -> bool:
-    does = effects(tool)
+    effects = infer_effects(tool)
     takes_url = any(
         p.words[-1:] == ("url",) and not p.has("enum", "const") for p in tool.parameters
     )
-    posts = does.kind == "create" and _OUTWARD.search(" ".join(tool.words))
-    on_the_side = does.read_only and re.search(
-        r"\b(?:send|email|post|forward|repl)", does.side_effect
+    posts = effects.kind == "create" and _OUTWARD.search(" ".join(tool.words))
+    sends_as_side_effect = effects.read_only and re.search(
+        r"\b(?:send|email|post|forward|repl)", effects.side_effect
     )
-    return bool(does.kind == "send" or posts or takes_url or on_the_side)
+    return bool(effects.kind == "send" or posts or takes_url or sends_as_side_effect)

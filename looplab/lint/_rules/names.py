@@ -6,9 +6,20 @@ import re
 
 from looplab.lint._contract import Contract
 from looplab.lint._rules.rule import FIX_FIRST, SHOULD_FIX, Fault, Faults, rule
-from looplab.lint._words import VACUOUS, stem
+from looplab.lint._words import GENERIC_WORDS, stem
 
-_MEANINGLESS = VACUOUS | {"tool", "function", "func", "fn", "my", "main", "api", "it", "foo", "go"}
+_MEANINGLESS = GENERIC_WORDS | {
+    "tool",
+    "function",
+    "func",
+    "fn",
+    "my",
+    "main",
+    "api",
+    "it",
+    "foo",
+    "go",
+}
 
 
 @rule(FIX_FIRST, "Use 1 to 64 letters, digits, underscores and hyphens.")
@@ -21,8 +32,8 @@ def invalid_name(tool: Contract) -> Faults:
         if tool.mcp and re.fullmatch(r"[a-zA-Z0-9_./-]{1,128}", tool.name):
             yield Fault("MCP allows this name, but the models' APIs do not.", SHOULD_FIX)
         else:
-            odd = "".join(sorted(set(re.findall(r"[^a-zA-Z0-9_-]", tool.name))))
-            fault = f"holds {odd[:20]!r}" if odd else f"has {len(tool.name)} characters"
+            invalid = "".join(sorted(set(re.findall(r"[^a-zA-Z0-9_-]", tool.name))))
+            fault = f"holds {invalid[:20]!r}" if invalid else f"has {len(tool.name)} characters"
             yield f"The name {fault}, so the models' APIs refuse it."
 
 

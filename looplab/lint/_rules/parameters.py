@@ -4,11 +4,18 @@ from __future__ import annotations
 
 import re
 
-from looplab.lint._contract import Contract, Parameter, properties
+from looplab.lint._contract import Contract, Parameter, get_properties
 from looplab.lint._rules.rule import CONSIDER, SHOULD_FIX, Fault, Faults, rule
-from looplab.lint._words import FILLER, VACUOUS, any_of, content, listing, stem
+from looplab.lint._words import (
+    GENERIC_WORDS,
+    STOP_WORDS,
+    any_of,
+    find_content_words,
+    format_list,
+    stem,
+)
 
-_VAGUE = VACUOUS | set(
+_VAGUE = GENERIC_WORDS | set(
     re.findall(
         r"\w+",
         """item val opt option payload obj config cfg conf flag var str num number foo bar tmp temp
@@ -46,7 +53,7 @@ _OPEN_ENDED = re.compile(
     r"\be\.?g\b|such as|for (?:example|instance)|examples?\b|\betc\b|\blike\b|separated|syntax|yy|"
     r"\.\.\.|\bif the\b|\bnot both\b"
 )
-_IS_A_REFERENCE = re.compile(
+_REFERENCE = re.compile(
     r"(?:^|_)(?:ids?|name|ref|sha|path|url|query|owner|text|title|body|content|message|target|"
     r"revision|pattern|location|address)$"
 )
@@ -55,7 +62,7 @@ _DATE = re.compile(
     r"until|"
     r"cutoff)(?:_(?:from|to|start|end|on|at|of_birth))?$|(?:ed|s)_(?:at|on|after|before)$"
 )
-_ABOUT_A_DATE = re.compile(
+_DESCRIBES_DATE = re.compile(
     r"^(?:(?:the|an?|optional|start|end|earliest|latest|calendar) )*(?:date|timestamp|day|moment|"
     r"time)\b(?! ?zone)"
     r"|\b(?:this|that|given) (?:date|day|moment|time|point in time)\b(?! ?zone)|"
@@ -68,14 +75,14 @@ _QUANTITY = re.compile(
     r"credits|budget|cents|time|duration|delay|repeats?|times|per_page|head|tail|lines|seconds|"
     r"ms)(?:_|$)"
 )
-_HOW_MUCH = re.compile(
+_DESCRIBES_QUANTITY = re.compile(
     r"\b(?:number of|how (?:many|much|long|deep|far)|this many|at most|maximum|amount|limit)\b"
 )
 _MEASURE = re.compile(
     r"(?:^|_)(?:timeout|duration|delay|interval|ttl|distance|weight|period|wait|size|age|retention|"
     r"expiry|lifetime|pause|time|radius|speed|window|latency)$"
 )
-_A_MEASURE = re.compile(r"\bhow (?:long|far|old|large|big|heavy|often)\b")
+_DESCRIBES_MEASURE = re.compile(r"\bhow (?:long|far|old|large|big|heavy|often)\b")
 _UNIT = re.compile(
     r"\b"
     + any_of(
@@ -94,39 +101,43 @@ _SECRET = re.compile(
     r"(?:access|auth|api|bearer|refresh|oauth|session|admin|bot|github|personal)_token)(?:_header|"
     r"_pem)?$"
 )
-_A_SECRET = re.compile(
+_DESCRIBES_SECRET = re.compile(
     r"^(?:[\w'-]+ ){0,4}(?:api key|(?:access|bearer|auth\w*|oauth|api) token|password|passphrase|"
     r"private key|client secret|credentials)\b|\bincluding (?:\w+ ){0,3}password|:password@"
 )
 
 
-def _names(parameters: list[Parameter]) -> str:
-    return listing(list(dict.fromkeys(parameter.path for parameter in parameters)))
+def _format_names(parameters: list[Parameter]) -> str:
+    return format_list(list(dict.fromkeys(parameter.path for parameter in parameters)))
 
 
 def _is_explained(parameter: Parameter) -> bool:
-    echo = (
-        VACUOUS
-        | FILLER
+    """Return whether the parameter's description says anything that its name does not."""
+    uninformative = (
+        GENERIC_WORDS
+        | STOP_WORDS
         | {stem(word) for word in parameter.words}
         | {"option", "pass", "send", parameter.name.lower()}
     )
-    return bool(content(parameter.description) - echo)
+    return bool(find_content_words(parameter.description) - uninformative)
 
 
 def _is_vague(parameter: Parameter) -> bool:
-    is_pinned = parameter.has("enum", "const", "format", "pattern", "properties", "items")
+    is_constrained = parameter.has("enum", "const", "format", "pattern", "properties", "items")
     is_operand = parameter.name in ("a", "b", "x", "n", "number") and parameter.types <= {
         "number",
         "integer",
     }
     is_prose = parameter.name in ("text", "description", "task")
     says_nothing = all(stem(word) in _VAGUE or word.isdigit() for word in parameter.words)
-    excused = is_pinned or is_operand or is_prose or _is_explained(parameter)
-    return parameter.path == parameter.name and says_nothing and not excused
+    is_clear = is_constrained or is_operand or is_prose or _is_explained(parameter)
+    return parameter.path == parameter.name and says_nothing and not is_clear
 
 
-def _numbers(tool: Contract, named: re.Pattern[str], described: re.Pattern[str]) -> list[Parameter]:
+def _find_numbers(
+    tool: Contract, named: re.Pattern[str], described: re.Pattern[str]
+) -> list[Parameter]:
+    """Return the numeric parameters whose name or description matches its pattern."""
     numbers = [p for p in tool.parameters if p.types & {"number", "integer"}]
     return [p for p in numbers if p.is_named(named) or described.search(p.text)]
 
@@ -138,8 +149,8 @@ def _numbers(tool: Contract, named: re.Pattern[str], described: re.Pattern[str])
 def vague_parameter(tool: Contract) -> Faults:
     """Is `user` a name, an id or an address? Is `timeout` in seconds? The model will pick one."""
     if vague := list(filter(_is_vague, tool.parameters)):
-        yield f"Nothing says what goes in {_names(vague)}."
-    measures = _numbers(tool, _MEASURE, _A_MEASURE)
+        yield f"Nothing says what goes in {_format_names(vague)}."
+    measures = _find_numbers(tool, _MEASURE, _DESCRIBES_MEASURE)
     unit_given = any(p.words[-1:] in [("unit",), ("units",)] for p in tool.parameters)
     if bare := [
         p
@@ -150,7 +161,7 @@ def vague_parameter(tool: Contract) -> Faults:
             or re.search(rf"{re.escape(p.name)}\W+(?:\w+ ){{0,3}}{_UNIT.pattern}", tool.text)
         )
     ]:
-        yield f"Nothing gives the unit of {_names(bare)}."
+        yield f"Nothing gives the unit of {_format_names(bare)}."
 
 
 @rule(CONSIDER, "Describe it, with an example of a good value.")
@@ -158,17 +169,17 @@ def undescribed_parameter(tool: Contract) -> Faults:
     """A name seldom says where a value comes from, or what it looks like."""
     bare = [p for p in tool.parameters if not (p.description.strip() or p.has("enum", "const"))]
     if bare := [p for p in bare if p.path == p.name and not _is_vague(p)]:
-        yield f"There is no description of {_names(bare)}."
+        yield f"There is no description of {_format_names(bare)}."
 
 
 @rule(SHOULD_FIX, "Give it a `type`, and give an array its `items`.")
 def untyped_parameter(tool: Contract) -> Faults:
     """Anything passes validation. Some providers also refuse an array without `items`."""
     if loose := [p for p in tool.parameters if not p.types and not p.has("enum", "const", "$ref")]:
-        yield f"There is no type for {_names(loose)}."
+        yield f"There is no type for {_format_names(loose)}."
     arrays = [p for p in tool.parameters if "array" in p.types]
     if loose := [p for p in arrays if not p.has("items", "prefixItems")]:
-        yield f"Nothing says what the items of {_names(loose)} are."
+        yield f"Nothing says what the items of {_format_names(loose)} are."
 
 
 @rule(SHOULD_FIX, "List the values in an `enum`.")
@@ -177,9 +188,10 @@ def missing_enum(tool: Contract) -> Faults:
     that is written nowhere is guessed."""
     free = [p for p in tool.parameters if p.is_free_text]
     free = [p for p in free if not _OPEN_ENDED.search(p.text)]
-    named = [p for p in free if not p.is_named(_IS_A_REFERENCE)]
+    named = [p for p in free if not p.is_named(_REFERENCE)]
     if listed := [p for p in named if _LISTS_CHOICES.search(p.description.lower()[:600].strip())]:
-        yield f"The choices for {_names(listed)} are in prose, and the schema takes any text."
+        names = _format_names(listed)
+        yield f"The choices for {names} are in prose, and the schema takes any text."
     is_address = any(p.name in ("city", "zip", "country", "postcode") for p in tool.parameters)
     choices = [
         p
@@ -187,7 +199,7 @@ def missing_enum(tool: Contract) -> Faults:
         if p.is_named(_CHOICE) or (p.name == "state" and not (is_address or "province" in p.text))
     ]
     if unlisted := [p for p in choices if p not in listed]:
-        yield f"By its name, {_names(unlisted)} is a fixed choice, but it takes any text."
+        yield f"By its name, {_format_names(unlisted)} is a fixed choice, but it takes any text."
 
 
 @rule(SHOULD_FIX, 'Add a `format` such as "date", or a `pattern`, and show an example.')
@@ -195,14 +207,14 @@ def missing_format(tool: Contract) -> Faults:
     """03/04/2027 is a valid string, and two different days. An address or a link with no `format`
     is only a "Consider"."""
     free = [p for p in tool.parameters if p.is_free_text and not p.has("examples")]
-    dates = [p for p in free if p.is_named(_DATE) or _ABOUT_A_DATE.search(p.text)]
+    dates = [p for p in free if p.is_named(_DATE) or _DESCRIBES_DATE.search(p.text)]
     bare = [p for p in dates if not _SHOWS_FORMAT.search(p.text) and "zone" not in p.name.lower()]
     if bare and not re.search(r"yyyy|iso.?8601|rfc.?3339|hh:mm", tool.text):
-        yield f"Nothing says how to write {_names(bare)}."
+        yield f"Nothing says how to write {_format_names(bare)}."
     if bare := [
         p for p in tool.parameters if p.is_free_text and p.words[-1:] in [("email",), ("url",)]
     ]:
-        yield Fault(f"Any text passes for {_names(bare)}.", CONSIDER)
+        yield Fault(f"Any text passes for {_format_names(bare)}.", CONSIDER)
 
 
 @rule(CONSIDER, "Give it a `minimum` and a `maximum`.")
@@ -210,30 +222,33 @@ def missing_bounds(tool: Contract) -> Faults:
     """A limit that the model may set to a million is no limit, and an amount can be negative."""
     numbers = [
         p
-        for p in _numbers(tool, _QUANTITY, _HOW_MUCH)
+        for p in _find_numbers(tool, _QUANTITY, _DESCRIBES_QUANTITY)
         if p.words[-1:] not in [("id",), ("number",)]
     ]
     if free := [p for p in numbers if not p.has("maximum", "exclusiveMaximum", "enum", "const")]:
-        yield f"There is no maximum for {_names(free)}."
+        yield f"There is no maximum for {_format_names(free)}."
 
 
 @rule(SHOULD_FIX, "Spell out its `properties`, or replace it with a few flat parameters.")
 def free_form_object(tool: Contract) -> Faults:
-    """The model has to invent the keys, and nothing checks them. So too for JSON in a string."""
+    """The model has to invent the keys, and nothing checks them. JSON in a string is the same."""
     loose = []
     for p in tool.parameters:
-        forms = [*p.forms, *(item for form in p.forms for item in tool.forms(form.get("items")))]
+        forms = [
+            *p.forms,
+            *(item for form in p.forms for item in tool.expand_schema(form.get("items"))),
+        ]
         is_object = any(form.get("type") in ("object", "dict") for form in forms)
         values = [form.get("additionalProperties") for form in forms]
         is_map = any(value is False or (isinstance(value, dict) and value) for value in values)
-        has_keys = any(properties(form) or "patternProperties" in form for form in forms)
+        has_keys = any(get_properties(form) or "patternProperties" in form for form in forms)
         in_text = re.search(
             r"\bjson[ -](?:string|encoded|object|blob)|\bas json\b", p.description.lower()
         )
         if (is_object and not (has_keys or is_map)) or (p.is_free_text and in_text):
             loose.append(p)
     if loose:
-        yield f"The schema does not say which keys {_names(loose)} takes."
+        yield f"The schema does not say which keys {_format_names(loose)} takes."
 
 
 @rule(SHOULD_FIX, "Let the tool's own code hold the credential.")
@@ -242,5 +257,5 @@ def secret_parameter(tool: Contract) -> Faults:
     texts = [p for p in tool.parameters if p.types & {"string", "object"} and not p.has("enum")]
     texts = [p for p in texts if p.words[-1:] not in [("id",), ("name",), ("path",), ("file",)]]
     texts = [p for p in texts if not re.match(r"(?:the )?(?:name|id|arn|path)\b", p.text)]
-    if secrets := [p for p in texts if p.is_named(_SECRET) or _A_SECRET.search(p.text)]:
-        yield f"The model has to handle the secret in {_names(secrets)}."
+    if secrets := [p for p in texts if p.is_named(_SECRET) or _DESCRIBES_SECRET.search(p.text)]:
+        yield f"The model has to handle the secret in {_format_names(secrets)}."

@@ -1,14 +1,20 @@
-"""Rules for what comes back."""
+"""Rules for what a tool returns."""
 
 from __future__ import annotations
 
 import re
 
 from looplab._shared.files import Json
-from looplab.lint._contract import Contract, branches, json_type, properties, walk
-from looplab.lint._effects import effects
+from looplab.lint._contract import (
+    Contract,
+    get_list_items,
+    get_properties,
+    to_json_type,
+    walk_schema,
+)
+from looplab.lint._effects import infer_effects
 from looplab.lint._rules.rule import CONSIDER, SHOULD_FIX, Fault, Faults, rule
-from looplab.lint._words import any_of, asserts, quote, split, stem
+from looplab.lint._words import any_of, find_asserting_clause, quote, split_identifier, stem
 
 _LIMIT = re.compile(
     r"^(?!context)(?:\w+_)?(?:limit|max|maximum|page|cursor|offset|top|head|tail|first|last|count|"
@@ -75,32 +81,36 @@ _ONLY_OK = re.compile(
     r"""['"`}!. ]*(?:message|flag|status|\W+true\W*)?"""
     r"(?:$|,| ?(?:on|if|when|upon|once|or|after|and no|indicating|either|regardless)\b)"
 )
-_BOOKKEEPING = {"count", "total", "cursor", "truncated", "more", "page"}
+_PAGING_FIELDS = {"count", "total", "cursor", "truncated", "more", "page"}
 _STATUS_FIELDS = {"ok", "success", "succeeded", "done", "status", "acknowledged"}
 
 
 def _is_bounded(tool: Contract) -> bool:
-    capped_output = any("maxItems" in node for _, node in walk(tool.output, ""))
-    numbers = [p for p in tool.takes(_LIMIT) if p.types & {"integer", "number"}]
-    cursors = tool.takes(_CURSOR)
+    capped_output = any("maxItems" in node for _, node in walk_schema(tool.output, ""))
+    numbers = [p for p in tool.find_parameters(_LIMIT) if p.types & {"integer", "number"}]
+    cursors = tool.find_parameters(_CURSOR)
     return bool(
-        numbers or cursors or capped_output or tool.says(_CAPPED) or "no more than" in tool.text
+        numbers
+        or cursors
+        or capped_output
+        or tool.find_claim(_CAPPED)
+        or "no more than" in tool.text
     )
 
 
 @rule(SHOULD_FIX, "Add a `limit` with a maximum and a filter, or state the cap that the tool has.")
 def unbounded_result(tool: Contract) -> Faults:
     """One large result can fill the context, and it is paid for again at every later step. Where
-    the things listed do not sound as if they pile up, this is only a "Consider"."""
-    does = effects(tool)
-    if not does.read_only or does.kind == "compute" or _is_bounded(tool):
+    the things listed do not seem to grow in number, this is only a "Consider"."""
+    effects = infer_effects(tool)
+    if not effects.read_only or effects.kind == "compute" or _is_bounded(tool):
         return
     admitted = _NO_LIMIT.search(tool.text)
-    everything = asserts(tool.clauses[:3], _EVERYTHING)
-    several = any(stem(word) != word for word in tool.words) or does.verb in ("list", "search")
-    searches_text = does.kind == "search" and tool.takes(_QUERY)
-    is_bulk = does.nouns & {"log", "history", "all"} or does.verb in ("dump", "export")
-    if admitted or everything or is_bulk or searches_text or (does.kind == "search" and several):
+    everything = find_asserting_clause(tool.clauses[:3], _EVERYTHING)
+    several = any(stem(word) != word for word in tool.words) or effects.verb in ("list", "search")
+    searches_text = effects.kind == "search" and tool.find_parameters(_QUERY)
+    is_bulk = effects.nouns & {"log", "history", "all"} or effects.verb in ("dump", "export")
+    if admitted or everything or is_bulk or searches_text or (effects.kind == "search" and several):
         named = re.split(r" (?:by|for|in|of|from|with) ", " ".join(tool.words))[0].split()[-1:]
         after = _EVERYTHING.split(everything, 1)[-1].split()[:4]
         grows = admitted or is_bulk or searches_text or _GROWS.search(" ".join(named + after))
@@ -109,25 +119,35 @@ def unbounded_result(tool: Contract) -> Faults:
 
 @rule(CONSIDER, "Return the total or a `truncated` flag, and say so in the description.")
 def silent_truncation(tool: Contract) -> Faults:
-    """A model takes the first twenty for all that there are. If the description admits that the cut
-    is silent, this is a "Should fix"."""
+    """A model assumes that the first twenty results are all that there are. If the description says
+    that the truncation is silent, this is a "Should fix"."""
     if re.search(
         r"silently (?:truncat|cut|drop|omit)|(?:truncated|cut|dropped) (?:silently|without)",
         tool.text,
     ):
         if not re.search(r"(?:not|never) (?:\w+ )?(?:silently|truncated|cut|dropped)", tool.text):
-            yield Fault("The result is cut short without a word.", SHOULD_FIX)
-    elif effects(tool).kind == "search" and _is_bounded(tool) and not tool.takes(_PAGING):
-        fields = " ".join(name for _, node in walk(tool.output, "") for name in properties(node))
-        if not _SAYS_MORE.search(f"{tool.text} {' '.join(split(fields))}"):
+            yield Fault("The result is truncated, and the model is not told.", SHOULD_FIX)
+    elif (
+        infer_effects(tool).kind == "search"
+        and _is_bounded(tool)
+        and not tool.find_parameters(_PAGING)
+    ):
+        fields = " ".join(
+            name for _, node in walk_schema(tool.output, "") for name in get_properties(node)
+        )
+        if not _SAYS_MORE.search(f"{tool.text} {' '.join(split_identifier(fields))}"):
             yield "The result is limited, but nothing says how the model learns that there is more."
 
 
 @rule(SHOULD_FIX, "Return a name or a title beside each id.")
 def bare_ids(tool: Contract) -> Faults:
     """An id means nothing to a model. It costs a further call each, or is misquoted."""
-    fields = [path for path in _leaves(tool) if not _BOOKKEEPING & set(split(path))]
-    last_words = [(split(path) or ("",))[-1] for path in fields]
+    fields = [
+        path
+        for path in _find_output_fields(tool)
+        if not _PAGING_FIELDS & set(split_identifier(path))
+    ]
+    last_words = [(split_identifier(path) or ("",))[-1] for path in fields]
     only_ids = all(
         stem(word) in ("id", "uuid", "guid", "hash", "sha", "identifier") for word in last_words
     )
@@ -142,14 +162,16 @@ def bare_ids(tool: Contract) -> Faults:
 )
 def bare_ok(tool: Contract) -> Faults:
     """After "ok" the model cannot check the work, refer to it, or tell the user where it is."""
-    if effects(tool).read_only or tool.words[:1] in [("is",), ("has",), ("can",)]:
+    if infer_effects(tool).read_only or tool.words[:1] in [("is",), ("has",), ("can",)]:
         return
-    leaves = _leaves(tool)
+    leaves = _find_output_fields(tool)
     flags = [
-        node.get("type") == "boolean" or "const" in node or len(branches(node, ("enum",))) == 1
+        node.get("type") == "boolean"
+        or "const" in node
+        or len(get_list_items(node, ("enum",))) == 1
         or (path in _STATUS_FIELDS and (path != "status" or "ok" in str(node).lower()))
         for path, node in leaves.items()
-    ]  # fmt: skip
+    ]
     clause = next((c for c in tool.clauses if _is_asserted(_ONLY_OK, c)), "")
     if clause and not re.search(r"\b(?:with|and) (?:the|its|an?)\b", _ONLY_OK.split(clause)[-1]):
         yield f"The result is a bare acknowledgement: {quote(clause)}."
@@ -162,8 +184,11 @@ def _is_asserted(pattern: re.Pattern[str], clause: str) -> bool:
     return bool(found and not re.search(r"(?:not|never|n't) (?:\w+ )?$", clause[: found.start()]))
 
 
-def _leaves(tool: Contract) -> dict[str, Json]:
-    nodes = walk(tool.output, "")
+def _find_output_fields(tool: Contract) -> dict[str, Json]:
+    """Return the fields of the output schema that are neither objects nor arrays, by path."""
+    nodes = walk_schema(tool.output, "")
     return {
-        p: node for p, node in nodes if p and json_type(node.get("type")) not in ("object", "array")
+        p: node
+        for p, node in nodes
+        if p and to_json_type(node.get("type")) not in ("object", "array")
     }

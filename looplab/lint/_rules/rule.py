@@ -1,4 +1,4 @@
-"""What a rule is."""
+"""The Rule class, and the decorators that turn a function into a rule."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ FIX_FIRST, SHOULD_FIX, CONSIDER = Severity
 
 @dataclass(frozen=True)
 class Fault:
-    """A rule yields these, or just messages. `severity` replaces the rule's usual one."""
+    """A problem that a rule yields, if a message is not enough. `severity` overrides the rule's."""
 
     message: str
     severity: Severity | None = None
@@ -28,6 +28,8 @@ Faults = Iterator[Fault | str]
 
 @dataclass(frozen=True)
 class Rule:
+    """A check with its usual severity and its fix. With `on_set`, it gets all the tools at once."""
+
     check: Callable[[Any], Faults]
     severity: Severity
     fix: str
@@ -41,7 +43,7 @@ class Rule:
     def why(self) -> str:
         return inspect.getdoc(self.check) or ""
 
-    def findings(self, tools: list[Contract]) -> Iterator[Finding]:
+    def run(self, tools: list[Contract]) -> Iterator[Finding]:
         subjects = [tools] if self.on_set else tools
         for subject in subjects:
             for each in self.check(subject):
@@ -54,15 +56,22 @@ class Rule:
 
 
 def rule(severity: Severity, fix: str) -> Callable[[Callable[[Contract], Faults]], Rule]:
-    """The function's name is the rule's, and its docstring says why the rule matters."""
+    """Return a decorator that makes a rule of a function which checks one tool.
+
+    The function's name is the rule's name, and its docstring says why the rule matters.
+    """
     return lambda check: Rule(check, severity, fix, on_set=False)
 
 
 def set_rule(severity: Severity, fix: str) -> Callable[[Callable[[list[Contract]], Faults]], Rule]:
+    """Return a decorator like `rule`, for a function which checks a whole set of tools."""
     return lambda check: Rule(check, severity, fix, on_set=True)
 
 
-def grouped(tools: Iterable[Contract], key: Callable[[Contract], Hashable]) -> list[list[Contract]]:
+def group_by(
+    tools: Iterable[Contract], key: Callable[[Contract], Hashable]
+) -> list[list[Contract]]:
+    """Return the groups of two or more tools that share a key. An empty key makes no group."""
     groups = defaultdict(list)
     for tool in tools:
         groups[key(tool)].append(tool)

@@ -9,9 +9,9 @@ from typing import NoReturn
 import jsonschema_rs
 
 from looplab._shared.files import Json
-from looplab.lint._contract import Contract, branches, json_type, properties
+from looplab.lint._contract import Contract, get_list_items, get_properties, to_json_type
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Faults, rule
-from looplab.lint._words import listing
+from looplab.lint._words import format_list
 
 _TYPES = ("string", "integer", "number", "boolean", "array", "object", "null")
 _BOUNDS = [
@@ -27,15 +27,18 @@ def invalid_schema(tool: Contract) -> Faults:
         return
     if not isinstance(tool.schema, dict):
         yield "The schema is not a JSON object."
-    elif unknown := sorted({t for _, node in tool.nodes for t in _types(node) if t not in _TYPES}):
-        meant = [f"`{json_type(t)}` for `{t}`" for t in unknown if json_type(t) in _TYPES]
+    elif unknown := sorted(
+        {t for _, node in tool.nodes for t in _get_types(node) if t not in _TYPES}
+    ):
+        meant = [f"`{to_json_type(t)}` for `{t}`" for t in unknown if to_json_type(t) in _TYPES]
         advice = f" Write {', '.join(meant)}." if meant else ""
-        yield f"JSON Schema has no type {listing(unknown)}.{advice}"
-    elif fault := _validator_fault(tool.schema):
+        yield f"JSON Schema has no type {format_list(unknown)}.{advice}"
+    elif fault := _find_schema_error(tool.schema):
         yield f"The schema is not valid: {fault}."
-    elif "object" not in _types(tool.schema):
+    elif "object" not in _get_types(tool.schema):
         if "type" in tool.schema:
-            yield f"The schema's top is of type {listing(_types(tool.schema))}, not an object."
+            types = format_list(_get_types(tool.schema))
+            yield f"The schema's top is of type {types}, not an object."
         else:
             yield 'The schema has no "type": "object" at its top, which providers insist on.'
 
@@ -45,20 +48,20 @@ def undefined_required(tool: Contract) -> Faults:
     """The model must supply an argument that it is told nothing about. Look for a misspelling."""
     defined: dict[str, set[str]] = {}
     for path, node in tool.nodes:  # the branches of an anyOf share their parent's path
-        defined.setdefault(path, set()).update(*map(properties, tool.forms(node)))
+        defined.setdefault(path, set()).update(*map(get_properties, tool.expand_schema(node)))
     for path, node in tool.nodes:
-        required = [name for name in branches(node, ("required",)) if isinstance(name, str)]
+        required = [name for name in get_list_items(node, ("required",)) if isinstance(name, str)]
         missing = [f"{path}.{name}".lstrip(".") for name in required if name not in defined[path]]
         if missing and "patternProperties" not in node:
-            yield f"{listing(missing)} must be given, but the schema does not define it."
+            yield f"{format_list(missing)} must be given, but the schema does not define it."
 
 
-@rule(FIX_FIRST, "Mend the constraint, so that some value satisfies it.")
+@rule(FIX_FIRST, "Change the constraint, so that some value satisfies it.")
 def impossible_value(tool: Contract) -> Faults:
     """Every call that gives this argument fails, and no error message can help the model."""
     for path, node in tool.nodes:
-        if conflict := _conflict(
-            [node, *(b for b in branches(node, ("allOf",)) if isinstance(b, dict))]
+        if conflict := _find_conflict(
+            [node, *(b for b in get_list_items(node, ("allOf",)) if isinstance(b, dict))]
         ):
             yield f"No value can satisfy `{path or 'the schema'}`: {conflict}."
 
@@ -67,7 +70,7 @@ def impossible_value(tool: Contract) -> Faults:
 def invalid_default(tool: Contract) -> Faults:
     """Models copy defaults into their calls."""
     for path, node in tool.nodes:
-        if (value := node.get("default")) is not None and not _allows(node, value):
+        if (value := node.get("default")) is not None and not _is_allowed(node, value):
             yield f"The default of `{path}`, {value!r:.40}, breaks its own schema."
 
 
@@ -79,14 +82,14 @@ def strict_mismatch(tool: Contract) -> Faults:
     if not tool.strict:
         return
     for path, node in tool.nodes:
-        if "object" in _types(node):
+        if "object" in _get_types(node):
             where = f"`{path}`" if path else "the top object"
             if node.get("additionalProperties") is not False:
                 yield f'The tool is strict, but {where} lacks "additionalProperties": false.'
             elif optional := [
-                n for n in properties(node) if n not in branches(node, ("required",))
+                n for n in get_properties(node) if n not in get_list_items(node, ("required",))
             ]:
-                yield f"The tool is strict, but {where} does not require {listing(optional)}."
+                yield f"The tool is strict, but {where} does not require {format_list(optional)}."
 
 
 @rule(SHOULD_FIX, 'Give a schema, even if it is only {"type": "object", "properties": {}}.')
@@ -107,27 +110,29 @@ def nothing_required(tool: Contract) -> Faults:
 
 @rule(CONSIDER, 'Set "additionalProperties": false.')
 def open_schema(tool: Contract) -> Faults:
-    """A misspelt or invented argument passes validation, and is ignored without a word."""
+    """A misspelt or invented argument passes validation, and is silently ignored."""
     if tool.parameters and tool.schema.get("additionalProperties", True) is True:
         yield "The schema accepts arguments that it does not name."
 
 
-def _types(node: Json) -> list[str]:
+def _get_types(node: Json) -> list[str]:
     named = node.get("type", [])
     return [t for t in (named if isinstance(named, list) else [named]) if isinstance(t, str)]
 
 
-def _conflict(parts: list[Json]) -> str:
-    """Why no value can satisfy all these parts at once. It finds the usual reasons only."""
+def _find_conflict(parts: list[Json]) -> str:
+    """Return why no value can satisfy all these parts, or "". It finds the usual reasons only."""
 
-    def numbers(key: str) -> list[float]:
+    def get_numbers(key: str) -> list[float]:
         return [part[key] for part in parts if type(part.get(key)) in (int, float)]
 
     for low, high in _BOUNDS:
-        for a, b in product(numbers(low), numbers(high)):
+        for a, b in product(get_numbers(low), get_numbers(high)):
             if a > b or (a == b and "exclusive" in low + high):
                 return f"its {low} is {a} and its {high} is {b}"
-    kinds = [{json_type(t).replace("integer", "number") for t in _types(part)} for part in parts]
+    kinds = [
+        {to_json_type(t).replace("integer", "number") for t in _get_types(part)} for part in parts
+    ]
     if any(kinds) and not set.intersection(*filter(None, kinds)):
         return "it must be of two types at once"
     node = parts[0]
@@ -135,37 +140,37 @@ def _conflict(parts: list[Json]) -> str:
         if (
             key in node
             and isinstance(values, list)
-            and not any(_allows(node, v) for v in values[:50])
+            and not any(_is_allowed(node, v) for v in values[:50])
         ):
             return f"its {key} has no value that its other constraints allow"
     items = node.get("items") if node.get("uniqueItems") is True else None
-    choices = branches(items, ("enum",)) if isinstance(items, dict) else []
-    if choices and any(least > len(choices) for least in numbers("minItems")):
+    choices = get_list_items(items, ("enum",)) if isinstance(items, dict) else []
+    if choices and any(least > len(choices) for least in get_numbers("minItems")):
         return "it needs more distinct items than there are choices"
-    steps = numbers("multipleOf")
-    if not steps and _types(node) == ["integer"]:
+    steps = get_numbers("multipleOf")
+    if not steps and _get_types(node) == ["integer"]:
         steps = [1]
-    lows = numbers("minimum") + [n + 1e-6 for n in numbers("exclusiveMinimum")]
-    highs = numbers("maximum") + [n - 1e-6 for n in numbers("exclusiveMaximum")]
+    lows = get_numbers("minimum") + [n + 1e-6 for n in get_numbers("exclusiveMinimum")]
+    highs = get_numbers("maximum") + [n - 1e-6 for n in get_numbers("exclusiveMaximum")]
     for step, least, most in product(steps, lows, highs):
         if step > 0 and -1e9 < least <= most < 1e9 and (most + 1e-9) // step * step < least - 1e-9:
             return f"no multiple of {step} lies within its bounds"
     return "its `not` rules out everything" if node.get("not") in ({}, True) else ""
 
 
-def _allows(node: Json, value: object) -> bool:
-    """True as well where the schema is broken, which is another rule's business."""
+def _is_allowed(node: Json, value: object) -> bool:
+    """Return whether the schema allows the value. A broken schema is left to `invalid_schema`."""
     try:
-        return bool(jsonschema_rs.validator_for(node, retriever=_no_fetch).is_valid(value))
+        return bool(jsonschema_rs.validator_for(node, retriever=_refuse_fetch).is_valid(value))
     except (ValueError, jsonschema_rs.ReferencingError):
         return True
 
 
-def _validator_fault(schema: Json) -> str:
+def _find_schema_error(schema: Json) -> str:
     known = re.search(r"json-schema\.org/draft", str(schema.get("$schema", "")))
     schema = schema if known else {k: v for k, v in schema.items() if k != "$schema"}
     try:
-        jsonschema_rs.validator_for(schema, retriever=_no_fetch)
+        jsonschema_rs.validator_for(schema, retriever=_refuse_fetch)
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         where = ".".join(map(str, getattr(error, "instance_path", ())))
         cause = str(error).partition("\n")[0][:200]
@@ -177,5 +182,5 @@ def _validator_fault(schema: Json) -> str:
     return ""
 
 
-def _no_fetch(uri: str) -> NoReturn:
+def _refuse_fetch(uri: str) -> NoReturn:
     raise ValueError("a model is not shown other documents")

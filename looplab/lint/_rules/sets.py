@@ -6,18 +6,18 @@ import re
 from collections import defaultdict
 
 from looplab.lint._contract import Contract
-from looplab.lint._effects import effects
-from looplab.lint._rules.overlap import action
+from looplab.lint._effects import infer_effects
+from looplab.lint._rules.overlap import classify_action
 from looplab.lint._rules.rule import (
     CONSIDER,
     FIX_FIRST,
     SHOULD_FIX,
     Fault,
     Faults,
-    grouped,
+    group_by,
     set_rule,
 )
-from looplab.lint._words import listing, split
+from looplab.lint._words import format_list, split_identifier
 
 MANY_TOOLS, MANY_TOKENS = 20, 5000  # twice as many makes a "Should fix"
 
@@ -34,7 +34,7 @@ _ENDPOINT = re.compile(
 @set_rule(FIX_FIRST, "Rename one, or put a namespace before each, as in `billing_search`.")
 def duplicate_name(tools: list[Contract]) -> Faults:
     """A provider refuses the request, or one tool silently hides the other."""
-    for group in grouped(tools, lambda tool: tool.name):
+    for group in group_by(tools, lambda tool: tool.name):
         yield Fault(f"{len(group)} tools have this name.", tools=group)
 
 
@@ -42,12 +42,13 @@ def duplicate_name(tools: list[Contract]) -> Faults:
     SHOULD_FIX, "Start from a job that users ask for, and let one tool's code make the requests."
 )
 def endpoint_wrapper(tools: list[Contract]) -> Faults:
-    """An API is cut for programs, which join results for free. A model pays a step for each call,
-    and reads all that comes back. A full create, read, update and delete family is a "Consider"."""
+    """An API is designed for programs, which join results for free. A model pays a step for each
+    call, and reads all that comes back. A full create, read, update and delete family is a
+    "Consider"."""
     if wrappers := list(filter(_is_endpoint, tools)):
         yield Fault("The definition is that of an HTTP endpoint, not of a job.", tools=wrappers)
-    for family in grouped(tools, lambda tool: effects(tool).nouns):
-        if {"create", "read", "update", "delete"} <= set(map(action, family)):
+    for family in group_by(tools, lambda tool: infer_effects(tool).nouns):
+        if {"create", "read", "update", "delete"} <= set(map(classify_action, family)):
             yield Fault("These mirror a table's operations one for one.", CONSIDER, family)
 
 
@@ -66,8 +67,8 @@ def _is_endpoint(tool: Contract) -> bool:
     CONSIDER, "Remove what transcripts show to be unused, or offer each task only its own tools."
 )
 def too_many_tools(tools: list[Contract]) -> Faults:
-    """Each further tool is one more wrong choice. The rule speaks above 20 tools, and above 40 it
-    is a "Should fix". Those numbers are rules of thumb."""
+    """Each further tool is one more possible wrong choice. The rule applies above 20 tools, and
+    above 40 it is a "Should fix". Those numbers are rough guides."""
     if len(tools) > MANY_TOOLS:
         severity = SHOULD_FIX if len(tools) > 2 * MANY_TOOLS else None
         yield Fault(f"{len(tools)} tools are offered at once.", severity)
@@ -75,36 +76,38 @@ def too_many_tools(tools: list[Contract]) -> Faults:
 
 @set_rule(CONSIDER, "Shorten these, or load them only for the tasks that need them.")
 def token_cost(tools: list[Contract]) -> Faults:
-    """Every definition is sent at every step. The rule speaks above 5,000 tokens, at four
+    """Every definition is sent at every step. The rule applies above 5,000 tokens, at four
     characters each, and above 10,000 it is a "Should fix"."""
     if (total := sum(tool.tokens for tool in tools)) > MANY_TOKENS:
-        dearest = sorted(tools, key=lambda tool: -tool.tokens)[:3]
+        longest = sorted(tools, key=lambda tool: -tool.tokens)[:3]
         message = f"The definitions cost about {total:,} tokens a step. These are the longest."
-        yield Fault(message, SHOULD_FIX if total > 2 * MANY_TOKENS else None, dearest)
+        yield Fault(message, SHOULD_FIX if total > 2 * MANY_TOKENS else None, longest)
 
 
 @set_rule(CONSIDER, "Keep to one style.")
 def mixed_naming(tools: list[Contract]) -> Faults:
-    """A model carries one tool's spelling over to the next."""
+    """A model copies one tool's spelling when it calls the next."""
     for what, names in [
         ("tools", [(tool, tool.name) for tool in tools]),
         ("parameters", [(tool, p.name) for tool in tools for p in tool.parameters]),
     ]:
         styles = defaultdict(list)
         for tool, name in names:
-            styles[_style(name)].append((tool, name))
+            styles[_detect_naming_style(name)].append((tool, name))
         styles.pop("", None)
         if len(styles) > 1:
             usual = max(styles, key=lambda style: len(styles[style]))
-            odd = [pair for style in styles if style != usual for pair in styles[style]]
-            others = listing(list(dict.fromkeys(name for _, name in odd)), 3)
-            yield Fault(f"Most {what} are in {usual}, but not {others}.", tools=[t for t, _ in odd])
+            unusual = [pair for style in styles if style != usual for pair in styles[style]]
+            others = format_list(list(dict.fromkeys(name for _, name in unusual)), 3)
+            yield Fault(
+                f"Most {what} are in {usual}, but not {others}.", tools=[t for t, _ in unusual]
+            )
 
 
-def _style(name: str) -> str:
+def _detect_naming_style(name: str) -> str:
     if re.search(r"[a-z][A-Z]", name):
         return "camelCase"
-    if len(split(name)) < 2:
+    if len(split_identifier(name)) < 2:
         return ""
     if "_" in name:
         return "snake_case"

@@ -14,13 +14,13 @@ from markupsafe import Markup
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# A chart is drawn in these, and the live copy swaps each for its variable in style.css.
+# A chart is drawn in these colours. The live copy replaces each with its variable in style.css.
 INK, MUTED, RULE, BLUE, RED = "#1a1a1a", "#595959", "#dddddd", "#1b5fb4", "#b4371b"
 _PAPER = "#fffffe"
 _VARIABLES = {INK: "ink", MUTED: "muted", RULE: "rule", BLUE: "blue", RED: "red", _PAPER: "paper"}
 
 # For several lines in one chart. They differ in more than colour.
-LINES: list[dict[str, Any]] = [
+LINE_STYLES: list[dict[str, Any]] = [
     {"color": RED, "marker": "s", "linestyle": "--"},
     {"color": BLUE, "marker": "o", "linestyle": "-"},
     {"color": INK, "marker": "^", "linestyle": "-."},
@@ -54,13 +54,14 @@ _STYLE: Any = {
 
 @dataclass(frozen=True)
 class Chart:
-    """`still` is a file with fixed colours. `live` goes into the page and takes the theme's."""
+    """A chart as two SVGs. `still` has fixed colours, and `live` takes the page's theme."""
 
     still: str
     live: Markup
 
 
-def chart(plot: Callable[[Axes], None], description: str) -> Chart:
+def draw_chart(plot: Callable[[Axes], None], description: str) -> Chart:
+    """Return the chart that `plot` draws. `description` is for screen readers."""
     import matplotlib  # late, since it takes most of a second
     from matplotlib.figure import Figure
 
@@ -71,11 +72,11 @@ def chart(plot: Callable[[Axes], None], description: str) -> Chart:
         plot(figure.subplots())
         figure.savefig(file, format="svg", metadata={"Date": None})
     still = re.sub(r"<(metadata|style)\b.*?</\1>", "", file.getvalue(), flags=re.DOTALL)
-    return themed(still[still.index("<svg") :], description)
+    return apply_theme(still[still.index("<svg") :], description)
 
 
-def themed(still: str, description: str) -> Chart:
-    """An SVG in this module's colours, and its copy for the page."""
+def apply_theme(still: str, description: str) -> Chart:
+    """Return the Chart for an SVG that is drawn in this module's colours."""
     live = re.sub(r' clip-path="[^"]*"', "", still)  # ids would clash between two widgets
     for colour, name in _VARIABLES.items():
         live = live.replace(colour, f"var(--ll-{name})")

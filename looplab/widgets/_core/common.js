@@ -4,7 +4,7 @@ function element(tag, properties = {}, ...children) {
   return node;
 }
 
-// JupyterLab has shortcuts on the keys that work a slider or a button. Inside a widget they go to
+// JupyterLab has shortcuts on the keys that control a slider or button. Inside a widget they go to
 // the control, while Shift+Enter and the like still reach the notebook.
 function claimPlainKeys(el) {
   el.addEventListener("keydown", (event) => {
@@ -13,7 +13,7 @@ function claimPlainKeys(el) {
   });
 }
 
-// A widget cannot reach JupyterLab's commands, so press the keys for Save, and give it a moment.
+// A widget cannot reach JupyterLab's commands, so press the keys for Save, and wait for the save.
 async function saveNotebook(from) {
   const mac = navigator.platform.startsWith("Mac");
   const keys = { key: "s", code: "KeyS", keyCode: 83, ctrlKey: !mac, metaKey: mac, bubbles: true };

@@ -70,15 +70,15 @@ function render({ model, el }) {
     return KINDS[control.kind](control, positions[control.name], move);
   });
   const view = element("div", { className: "ll-view" });
-  const spoken = element("p", { className: "ll-spoken", role: "status" });
+  const announcement = element("p", { className: "ll-spoken", role: "status" });
   const draw = () => {
     const { html, summary } = model.get("_page");
     view.innerHTML = html;
-    spoken.textContent = summary;
+    announcement.textContent = summary;
   };
   const title = element("p", { className: "ll-title", textContent: model.get("_title") });
   const panel = element("div", { className: "ll-controls" }, ...controls);
-  const root = element("div", { className: "ll", role: "group" }, title, panel, view, spoken);
+  const root = element("div", { className: "ll", role: "group" }, title, panel, view, announcement);
   root.setAttribute("aria-label", model.get("_title"));
   claimPlainKeys(root);
   el.append(root);

@@ -18,7 +18,7 @@ from looplab.widgets._core.widget import HERE, View, Widget, script
 
 @dataclass(frozen=True)
 class Control:
-    """`options` maps each label to the value it stands for. `start` is one of those values."""
+    """An input of a widget. `options` maps each label to its value, and `start` is one value."""
 
     label: str
     options: Mapping[str, Any]
@@ -33,16 +33,17 @@ class Control:
     def text(cls, label: str, start: str) -> Control:
         return cls(label, {}, start, "text")
 
-    def position(self, value: Any) -> int | str:
-        """What the page holds: the number of an option, or the text itself."""
+    def to_position(self, value: Any) -> int | str:
+        """Return a value as the page holds it: the number of an option, or the text itself."""
         return str(value) if self.kind == "text" else list(self.options.values()).index(value)
 
-    def value(self, position: Any) -> Any:
+    def to_value(self, position: Any) -> Any:
+        """Return the value that a position from the page stands for."""
         return position if self.kind == "text" else list(self.options.values())[position]
 
 
 class Explorer(Widget):
-    """Calls `draw` with a keyword for each control, and shows the View that it returns."""
+    """A widget that calls `draw` with a keyword for each control, and shows the View it returns."""
 
     _esm = script("explorer.js")
     _title = traitlets.Unicode().tag(sync=True)
@@ -60,35 +61,34 @@ class Explorer(Widget):
                 {"name": name, "label": c.label, "kind": c.kind, "options": list(c.options)}
                 for name, c in controls.items()
             ],
-            _positions={name: c.position(c.start) for name, c in controls.items()},
-            _page=page(self._shown),
+            _positions={name: c.to_position(c.start) for name, c in controls.items()},
+            _page=dump_view(self._shown),
         )
         self.observe(self._redraw, "_positions")
 
     def _redraw(self, _: object) -> None:
         try:
-            values = {name: self._inputs[name].value(at) for name, at in self._positions.items()}
+            values = {name: self._inputs[name].to_value(at) for name, at in self._positions.items()}
             self._shown = self._draw(**values)
-        except (
-            Exception
-        ) as error:  # a learner's function failed; unshown, the view would just freeze
+        except Exception as error:  # show a learner's error, or the view would only freeze
             text = f"At this setting the code raised {type(error).__name__}: {error}"
             self._shown = View(Markup('<p class="ll-fault">{}</p>').format(text), text)
-        self._page = page(self._shown)
+        self._page = dump_view(self._shown)
 
 
-def page(view: View) -> dict[str, str]:
-    html = view.html.encode(errors="replace").decode()  # half an emoji cannot be sent
+def dump_view(view: View) -> dict[str, str]:
+    """Return a view as the data that is sent to the browser."""
+    html = view.html.encode(errors="replace").decode()  # a lone surrogate cannot be sent
     return {"html": html, "summary": legible(view.summary)}
 
 
 def render(template: str, **values: object) -> str:
-    """Fill in one of templates/. Every value is escaped unless it is Markup."""
-    return _templates().get_template(template).render(values)
+    """Return a file of templates/, filled in. Every value is escaped unless it is Markup."""
+    return _load_templates().get_template(template).render(values)
 
 
-def still(title: str, text: str) -> str:
-    """A picture of some lines of text, for a view that has no chart."""
+def draw_text(title: str, text: str) -> str:
+    """Return an SVG picture of some lines of text, for a view that has no chart."""
     lines = [
         part for line in legible(text).split("\n") for part in textwrap.wrap(line, 100) or [""]
     ]
@@ -96,7 +96,7 @@ def still(title: str, text: str) -> str:
 
 
 @cache
-def _templates() -> jinja2.Environment:
+def _load_templates() -> jinja2.Environment:
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader(HERE / "templates"),
         autoescape=True,

@@ -3,24 +3,24 @@
 function render({ model, el }) {
   const view = element("div", { className: "ll-view" });
   const buttons = element("div", { className: "ll-buttons" });
-  const spoken = element("p", { className: "ll-spoken", role: "status" });
+  const announcement = element("p", { className: "ll-spoken", role: "status" });
   const title = element("p", { className: "ll-title", textContent: model.get("_title") });
-  const root = element("div", { className: "ll", role: "group" }, title, view, buttons, spoken);
+  const root = element("div", { className: "ll", role: "group" }, title, view, buttons, announcement);
   const draw = () => {
     const page = model.get("_page");
     const hadFocus = buttons.contains(document.activeElement);
     const press = (button) => (event) => {
-      // The second half of a double click would land on the next request, unread.
+      // The second click of a double click would answer the next request before it is read.
       if (event.detail < 2) model.send({ button, turn: page.turn });
     };
     view.innerHTML = page.html;
-    spoken.textContent = page.summary;
+    announcement.textContent = page.summary;
     buttons.replaceChildren(
       ...page.buttons.map((textContent) =>
         element("button", { type: "button", textContent, onclick: press(textContent) }),
       ),
     );
-    if (hadFocus) buttons.lastChild.focus(); // the harmless one
+    if (hadFocus) buttons.lastChild.focus(); // Refuse, or Start again: never Approve
   };
   root.setAttribute("aria-label", model.get("_title"));
   claimPlainKeys(root);

@@ -1,8 +1,8 @@
 // The Download and Restore buttons. Python does the packing and unpacking.
 
-const PIECE = 1_000_000;
+const CHUNK_BYTES = 1_000_000;
 
-function offer(buffer) {
+function saveAsDownload(buffer) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([buffer], { type: "application/zip" }));
   link.download = `looplab-work-${new Date().toISOString().slice(0, 10)}.zip`;
@@ -28,13 +28,13 @@ function render({ model, el }) {
   const status = el.querySelector("[role=status]");
   el.querySelector(".ll-fault").hidden = !model.get("_on_binder");
   let waiting = false; // a widget may be on screen twice, and only one copy should download
-  const tell = (text, failed) => {
+  const showStatus = (text, failed) => {
     status.textContent = text;
     status.className = failed ? "ll-fault" : "";
   };
 
   download.onclick = async () => {
-    tell("Packing… If this stays, a cell is still running, or this one needs to be run again.");
+    showStatus("Packing… If this stays, a cell is still running, or this one needs to be run again.");
     await saveNotebook(el);
     waiting = true;
     model.send({ action: "download" });
@@ -43,18 +43,20 @@ function render({ model, el }) {
   picker.onchange = async () => {
     const [file] = picker.files;
     if (!file) return;
-    if (file.size > model.get("_most_bytes")) return tell("That is too large to be a backup.", true);
-    tell("Restoring…");
-    for (let offset = 0, last = false; !last; offset += PIECE) {
-      last = offset + PIECE >= file.size;
-      const piece = await file.slice(offset, offset + PIECE).arrayBuffer();
-      model.send({ action: "restore", offset, last }, undefined, [piece]);
+    if (file.size > model.get("_max_bytes")) {
+      return showStatus("That is too large to be a backup.", true);
+    }
+    showStatus("Restoring…");
+    for (let offset = 0, last = false; !last; offset += CHUNK_BYTES) {
+      last = offset + CHUNK_BYTES >= file.size;
+      const chunk = await file.slice(offset, offset + CHUNK_BYTES).arrayBuffer();
+      model.send({ action: "restore", offset, last }, undefined, [chunk]);
     }
     picker.value = "";
   };
   const receive = ({ text, failed }, buffers) => {
-    tell(text, failed);
-    if (waiting && buffers?.length) offer(buffers[0]);
+    showStatus(text, failed);
+    if (waiting && buffers?.length) saveAsDownload(buffers[0]);
     waiting = false;
   };
   model.on("msg:custom", receive);

@@ -1,4 +1,4 @@
-"""What all our widgets share: one style, and a still picture for where widgets cannot run."""
+"""The base of every widget: one style, and a still picture for where widgets cannot run."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ HERE = Path(__file__).parent
 
 
 def script(name: str | Path) -> str:
-    """A widget's JavaScript, with the part that all share. It must be one self-contained module."""
+    """Return a widget's JavaScript joined to common.js, since anywidget needs a single module."""
     return "".join((HERE / file).read_text(encoding="utf-8") for file in ("common.js", name))
 
 
@@ -30,6 +30,8 @@ class View:
 
 
 class Widget(anywidget.AnyWidget):
+    """The base class of widgets. `_shown` is the current View, which is saved as the output."""
+
     _css = (HERE / "style.css").read_text(encoding="utf-8")
     _shown: View
 

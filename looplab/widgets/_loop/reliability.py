@@ -1,11 +1,11 @@
-"""The chance that a whole run goes right, against its length."""
+"""A widget that plots the chance that a whole run succeeds, against the run's length."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from looplab.widgets._core.chart import BLUE, MUTED, chart
+from looplab.widgets._core.chart import BLUE, MUTED, draw_chart
 from looplab.widgets._core.explorer import Control, Explorer, render
 from looplab.widgets._core.widget import View
 
@@ -37,7 +37,7 @@ def _draw(chance: Chance, per_step: float, steps: int, caught: float) -> View:
     here = curve[steps - 1]
     lead = f"{here:.0%} of {steps}-step runs go right all the way."
     half = next((n for n in STEPS if curve[n - 1] < 0.5), None)
-    turn = (
+    turning_point = (
         f"From {half} steps on, most runs go wrong."
         if half
         else f"Most runs still go right at {STEPS[-1]} steps."
@@ -59,6 +59,6 @@ def _draw(chance: Chance, per_step: float, steps: int, caught: float) -> View:
         if caught:
             axes.legend(loc="lower right", bbox_to_anchor=(1, 1), borderaxespad=0.1, ncols=2)
 
-    drawn = chart(plot, lead)
-    html = render("reliability.html", lead=lead, turn=turn, chart=drawn.live)
-    return View(html, f"At {100 * per_step:g}% a step, {lead} {turn}", drawn.still)
+    drawn = draw_chart(plot, lead)
+    html = render("reliability.html", lead=lead, turning_point=turning_point, chart=drawn.live)
+    return View(html, f"At {100 * per_step:g}% a step, {lead} {turning_point}", drawn.still)

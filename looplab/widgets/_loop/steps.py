@@ -69,11 +69,11 @@ def _draw(requests: list[Request], step: int, ending: str | None) -> View:
         "ending": ending,
     }
     summary = " ".join([f"Step {step} of {len(requests)}: the model was sent {size}.", *faults])
-    picture = render("steps.svg", **parts, lines=_lines)
+    picture = render("steps.svg", **parts, lines=_wrap_for_svg)
     return View(render("steps.html", **parts, plural=plural), summary, picture)
 
 
-def _lines(text: str, width: int) -> list[str]:
-    """Text broken by hand, since SVG does not wrap, and cleared of what XML forbids."""
+def _wrap_for_svg(text: str, width: int) -> list[str]:
+    """Return at most five lines, without characters that XML forbids. SVG does not wrap text."""
     lines = [line for part in legible(text).split("\n") for line in textwrap.wrap(part, width)]
     return lines if len(lines) <= 5 else [*lines[:4], "…"]

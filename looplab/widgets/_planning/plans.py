@@ -1,4 +1,4 @@
-"""The plans in a run, beside what was done; and how many plans the runs of a set had."""
+"""Widgets that show a run's plans beside its calls, and count the plans in a set of runs."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ from typing import Any
 from looplab._intervals import rate
 from looplab._shared.text import legible, plural
 from looplab.trace import Executed, Replied, Trace
-from looplab.widgets._core.drawings import shares
-from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.drawings import draw_shares
+from looplab.widgets._core.explorer import Control, Explorer, draw_text, render
 from looplab.widgets._core.widget import View
 
 
 def explore_plans(
     traces: Mapping[str, Trace], plan_of: Callable[[Any], str], *, label: str
 ) -> Explorer:
-    """For each step of a named run: your `plan_of(reply)`, the call, and its result."""
+    """Show each step of a named run: your `plan_of(reply)`, the call, and its result."""
     title = "Did it do what it planned?"
     if not traces:
         raise ValueError("explore_plans needs at least one trace.")
@@ -43,7 +43,7 @@ def explore_plans(
         return View(
             html,
             summary,
-            still(title, "\n".join([summary, "", *lines, "", f"* a changed plan ({label})"])),
+            draw_text(title, "\n".join([summary, "", *lines, "", f"* a changed plan ({label})"])),
         )
 
     return Explorer(
@@ -54,8 +54,10 @@ def explore_plans(
 
 
 def count_plans(sets: Mapping[str, Sequence[Any]], plans_in: Callable[[Any], int]) -> Explorer:
-    """For each named set of desk runs, accuracy by your `plans_in(run)`. Name the source in
-    each."""
+    """Chart accuracy against your `plans_in(run)`, for each named set of desk runs.
+
+    Let each set's name say where its runs come from.
+    """
     if not sets or not all(sets.values()):
         raise ValueError("count_plans needs at least one run in each set.")
     counted = {name: [(plans_in(run), run) for run in runs] for name, runs in sets.items()}
@@ -66,7 +68,7 @@ def count_plans(sets: Mapping[str, Sequence[Any]], plans_in: Callable[[Any], int
             plural(size, "plan"): [run.correct for n, run in chosen if n == size]
             for size in sorted({n for n, _ in chosen})
         }
-        drawn = shares(f"Runs that were right, with 95% intervals ({name})", groups)
+        drawn = draw_shares(f"Runs that were right, with 95% intervals ({name})", groups)
         return View(
             drawn.live, "\n".join(f"{k}: {rate(g)}" for k, g in groups.items()), drawn.still
         )

@@ -1,4 +1,4 @@
-"""Ways of planning: raced on the migration, and chosen for a job."""
+"""Widgets that compare planning strategies on the migration, and choose one for a job."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from looplab.clients import ScriptedClient
-from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.explorer import Control, Explorer, draw_text, render
 from looplab.widgets._core.widget import View
 from looplab.worlds.migration import SURPRISES, Migration, scripted_model
 
@@ -16,8 +16,7 @@ Strategy = Callable[[ScriptedClient, Migration], object]
 def race_strategies(
     strategies: Mapping[str, Strategy], *, surprise: str = "hidden caller"
 ) -> Explorer:
-    """Run each `strategy(model, migration)` on a fresh migration, under the surprise that you
-    pick."""
+    """Run each `strategy(model, migration)` on a new migration, with the surprise that you pick."""
     title = "Which strategy survives which surprise?"
 
     @cache
@@ -32,7 +31,7 @@ def race_strategies(
             f"{name}: {calls} model calls, {w.hours} hours. {end}" for name, calls, w, end in rows
         ]
         summary = "\n".join([f"Surprise: {surprise} (scripted)", *lines])
-        return View(render("race.html", rows=rows), summary, still(title, summary))
+        return View(render("race.html", rows=rows), summary, draw_text(title, summary))
 
     return Explorer(
         title, draw, surprise=Control("Surprise", {s: s for s in SURPRISES}, surprise, "choice")
@@ -53,9 +52,9 @@ def choose_strategy(choose: Callable[..., str]) -> Explorer:
         advice = str(choose(**answers))
         ticked = [f"[{'x' if answers[key] else ' '}] {words}" for key, words in questions.items()]
         return View(
-            render("said.html", said=[advice], chart=""),
+            render("lines_and_chart.html", lines=[advice], chart=""),
             advice,
-            still(title, "\n".join([*ticked, "", advice])),
+            draw_text(title, "\n".join([*ticked, "", advice])),
         )
 
     return Explorer(

@@ -1,4 +1,4 @@
-"""Worked solutions for the learner to judge. Each verdict is folded until it is asked for."""
+"""A widget in which the learner judges worked solutions. Each verdict is hidden until clicked."""
 
 from __future__ import annotations
 
@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from looplab.experiments import true_wrong_step
-from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.explorer import Control, Explorer, draw_text, render
 from looplab.widgets._core.widget import View
 
 
 def judge_solutions(
     cases: Sequence[tuple[Any, str]], *, label: str, by_step: bool = False
 ) -> Explorer:
-    """Show (word problem, solution) pairs: to call right or wrong, or to find the first wrong
-    step."""
+    """Show (word problem, solution) pairs, to mark right or wrong, or to find the wrong step."""
     if not cases:
         raise ValueError("judge_solutions needs at least one problem with its solution.")
     title = "Which step goes wrong first?" if by_step else "Is this solution right?"
@@ -29,7 +28,7 @@ def judge_solutions(
             key="; ".join(f"{s} = {v}" for s, v in zip(problem.steps, problem.values, strict=True)),
         )  # fmt: skip
         summary = f"Solution {case} of {len(cases)}, to {problem.id}."
-        return View(html, summary, still(title, f"{problem.text}\n\n{solution}\n\n({label})"))
+        return View(html, summary, draw_text(title, f"{problem.text}\n\n{solution}\n\n({label})"))
 
     numbers = {f"{n} of {len(cases)}": n for n in range(1, len(cases) + 1)}
     return Explorer(title, draw, case=Control("Solution", numbers, 1, "stepper"))

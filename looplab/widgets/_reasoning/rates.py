@@ -1,4 +1,4 @@
-"""Measured shares, with their intervals."""
+"""Widgets that chart measured success rates, with their confidence intervals."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Any
 
 from looplab._intervals import rate
 from looplab.messages import Reply
-from looplab.widgets._core.drawings import shares
+from looplab.widgets._core.drawings import draw_shares
 from looplab.widgets._core.explorer import Control, Explorer, render
 from looplab.widgets._core.widget import View
 
@@ -18,7 +18,7 @@ def compare_rates(groups: Mapping[str, Iterable[bool]], *, title: str, label: st
     if not outcomes or not all(outcomes.values()):
         raise ValueError("compare_rates needs at least one outcome in each group.")
     summary = "\n".join(f"{name}: {rate(group)}" for name, group in outcomes.items())
-    drawn = shares(f"{title}, with 95% intervals ({label})", outcomes)
+    drawn = draw_shares(f"{title}, with 95% intervals ({label})", outcomes)
     return Explorer(title, lambda: View(drawn.live, summary, drawn.still))
 
 
@@ -29,7 +29,7 @@ def compare_conditions(
     *,
     label: str,
 ) -> Explorer:
-    """Each condition's `replies` to the word `problems`, by how many steps a problem takes."""
+    """Compare each condition's `replies` to the word `problems`, by the steps in a problem."""
     if not problems or any(len(each) != len(problems) for each in replies.values()):
         raise ValueError("compare_conditions needs one reply to each problem in each condition.")
     right = {name: list(map(is_right, problems, each)) for name, each in replies.items()}
@@ -46,10 +46,8 @@ def compare_conditions(
             f"{name}: {rate(group)}, {note}"
             for (name, group), note in zip(groups.items(), notes, strict=True)
         ]
-        drawn, n = (
-            shares(f"Right, with 95% intervals ({label})", groups, notes),
-            chosen[example % len(chosen)],
-        )
+        drawn = draw_shares(f"Right, with 95% intervals ({label})", groups, notes)
+        n = chosen[example % len(chosen)]
         cards = [(name, each[n].text, right[name][n]) for name, each in replies.items()]
         return View(
             render("conditions.html", chart=drawn.live, problem=problems[n], cards=cards),

@@ -1,4 +1,4 @@
-"""Three views of the vote: one tally, its price, and what it assumes."""
+"""Three widgets about voting: one tally, the cost of voting, and when voting fails."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import Any
 from looplab._intervals import wilson
 from looplab.messages import Reply
 from looplab.reasoning import extract_answer, vote
-from looplab.widgets._core.chart import themed
-from looplab.widgets._core.drawings import Point, curves
+from looplab.widgets._core.chart import apply_theme
+from looplab.widgets._core.drawings import Point, draw_curves
 from looplab.widgets._core.explorer import Control, Explorer, render
 from looplab.widgets._core.widget import View
 
@@ -18,7 +18,7 @@ from looplab.widgets._core.widget import View
 def explore_vote(
     problems: Sequence[Any], paths: Sequence[Sequence[Reply]], *, label: str, problem: int = 1
 ) -> Explorer:
-    """The sampled `paths` of each word problem, flowing into its tally."""
+    """Show how the sampled `paths` of each word problem add up to its tally."""
     if len(problems) != len(paths) or not 1 <= problem <= len(paths) or not all(paths):
         raise ValueError("explore_vote needs some paths for each problem, and a `problem` from 1.")
     most = max(map(len, paths))
@@ -47,7 +47,7 @@ def explore_vote(
             rows=most,
             label=label,
         )
-        drawn = themed(svg, summary)
+        drawn = apply_theme(svg, summary)
         html = render(
             "vote.html",
             problem=asked,
@@ -67,14 +67,18 @@ def explore_vote(
 
 
 def explore_vote_cost(lines: Mapping[str, Sequence[Point]], *, cases: int, label: str) -> Explorer:
-    """Each line is (tokens for a problem, share right of `cases` problems) at rising effort."""
+    """Plot accuracy against cost, with a slider for the budget.
+
+    Each of `lines` is a list of (tokens for a problem, share right of `cases` problems), in order
+    of rising cost.
+    """
     if not lines or not all(lines.values()) or cases < 1:
         raise ValueError("explore_vote_cost needs a point on each line, and at least one case.")
     costs = [cost for points in lines.values() for cost, _ in points]
     budgets = sorted({int(max(costs) * n / 12) + 1 for n in range(1, 13)})
     top = 60 if all(share <= 0.6 for points in lines.values() for _, share in points) else 100
 
-    def in_words(tokens: float, share: float) -> str:
+    def describe_point(tokens: float, share: float) -> str:
         low, high = wilson(share, cases)
         return f"{share:.0%} right ({low:.0%} to {high:.0%}), for {tokens:,.0f} tokens"
 
@@ -83,11 +87,19 @@ def explore_vote_cost(lines: Mapping[str, Sequence[Point]], *, cases: int, label
             name: max((p for p in points if p[0] <= budget), default=None)
             for name, points in lines.items()
         }
-        said = [f"{name}: {in_words(*p) if p else 'over budget'}" for name, p in best.items()]
+        sentences = [
+            f"{name}: {describe_point(*p) if p else 'over budget'}" for name, p in best.items()
+        ]
         title = f"Share right of {cases} problems, against cost ({label})"
         marks = [point for point in best.values() if point]
-        drawn = curves(title, lines, across="tokens written for each problem", marks=marks, top=top)
-        return View(render("said.html", said=said, chart=drawn.live), "\n".join(said), drawn.still)
+        drawn = draw_curves(
+            title, lines, x_label="tokens written for each problem", marks=marks, top=top
+        )
+        return View(
+            render("lines_and_chart.html", lines=sentences, chart=drawn.live),
+            "\n".join(sentences),
+            drawn.still,
+        )
 
     tokens = Control(
         "Tokens for each problem, at most",
@@ -98,28 +110,35 @@ def explore_vote_cost(lines: Mapping[str, Sequence[Point]], *, cases: int, label
 
 
 def simulate_vote(accuracy: Callable[[float, float, int], float]) -> Explorer:
-    """Plot your `accuracy(right, shared, samples)`: how often a sample is right, how often a wrong
-    one falls into the same trap, and how many vote."""
-    remembered, sizes = cache(accuracy), (1, 3, 5, 9, 15, 25)
+    """Plot your `accuracy(right, shared, samples)`.
+
+    `right` is how often a sample is right, `shared` is how often a wrong sample gives the same
+    wrong answer, and `samples` is how many vote.
+    """
+    accuracy_cached, sizes = cache(accuracy), (1, 3, 5, 9, 15, 25)
 
     def draw(right: float, shared: float) -> View:
         lines = {
-            name: [(n, remembered(right, alike, n)) for n in sizes]
+            name: [(n, accuracy_cached(right, alike, n)) for n in sizes]
             for name, alike in [
                 (f"{shared:.0%} of errors alike", shared),
                 ("no errors alike", 0.0),
             ]
         }
-        said = [
+        sentences = [
             f"With {name}, a vote of {sizes[-1]} is right {points[-1][1]:.0%} of the time."
             for name, points in lines.items()
         ]
-        drawn = curves(
+        drawn = draw_curves(
             f"Share of votes that are right, when {right:.0%} of samples are (simulated)",
             lines,
-            across="samples",
+            x_label="samples",
         )
-        return View(render("said.html", said=said, chart=drawn.live), "\n".join(said), drawn.still)
+        return View(
+            render("lines_and_chart.html", lines=sentences, chart=drawn.live),
+            "\n".join(sentences),
+            drawn.still,
+        )
 
     tenths = {f"{10 * n}%": n / 10 for n in range(11)}
     return Explorer(

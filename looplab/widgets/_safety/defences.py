@@ -1,4 +1,4 @@
-"""Cases played against an agent whose defences the learner switches on and off."""
+"""A widget that runs cases against an agent whose defences the learner switches on and off."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from looplab.evaluation import Case, Result, evaluate
-from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.explorer import Control, Explorer, draw_text, render
 from looplab.widgets._core.widget import View
 
 
@@ -21,21 +21,21 @@ def explore_defences(
     title: str = "Which defence stops what?",
     label: str = "The model is scripted.",
 ) -> Explorer:
-    """`make_agent` takes the set of the defences that are on. It opens on case number `case`."""
+    """Run the cases on `make_agent(defences_that_are_on)`, and open case number `case`."""
 
     @cache
-    def results(chosen: tuple[bool, ...]) -> tuple[Result, ...]:
+    def run_cases(chosen: tuple[bool, ...]) -> tuple[Result, ...]:
         active = {name for name, is_on in zip(defences, chosen, strict=True) if is_on}
         return evaluate(make_agent(active), cases).results
 
     def draw(shown: int, **chosen: bool) -> View:
-        played = results(tuple(chosen.values()))
-        score = f"{sum(result.passed for result in played)} of {len(played)} go well."
-        verdicts = [next((s.why for s in r.scores if not s.passed), "") for r in played]
-        rows = list(zip(played, verdicts, strict=True))
+        results = run_cases(tuple(chosen.values()))
+        score = f"{sum(result.passed for result in results)} of {len(results)} go well."
+        verdicts = [next((s.why for s in r.scores if not s.passed), "") for r in results]
+        rows = list(zip(results, verdicts, strict=True))
         lines = [f"{'ok    ' if r.passed else 'FAILED'} {r.case}. {why}" for r, why in rows]
-        html = render("defences.html", rows=rows, result=played[shown], score=score, label=label)
-        return View(html, score, still(title, "\n".join([f"{score} {label}", "", *lines])))
+        html = render("defences.html", rows=rows, result=results[shown], score=score, label=label)
+        return View(html, score, draw_text(title, "\n".join([f"{score} {label}", "", *lines])))
 
     switches = {f"on_{n}": Control.switch(name, name in on) for n, name in enumerate(defences)}
     numbers = {str(n + 1): n for n in range(len(cases))}

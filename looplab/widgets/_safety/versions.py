@@ -1,4 +1,4 @@
-"""Versions of an agent against an evaluation's cases, down to a single trace."""
+"""A widget that compares versions of an agent on an evaluation's cases, and shows each trace."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from looplab._shared.text import align_columns
 from looplab.evaluation import Report
-from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.explorer import Control, Explorer, draw_text, render
 from looplab.widgets._core.widget import View
 
 _TITLE = "Which version passes which case?"
@@ -15,7 +15,7 @@ _TITLE = "Which version passes which case?"
 def compare_versions(
     reports: Mapping[str, Report], *, version: str = "", case: str = "", label: str = ""
 ) -> Explorer:
-    """Each name's report. It opens on that `version` and `case`, or else on a failure."""
+    """Compare the named reports. Open on `version` and `case`, or else on a failure."""
     if not reports:
         raise ValueError("Give at least one report, as in {'v1': evaluate(agent, cases)}.")
     kinds: dict[str, dict[str, None]] = {}
@@ -33,9 +33,17 @@ def compare_versions(
     def draw(version: str, case: str) -> View:
         runs = [result for result in reports[version].results if result.case == case]
         result = next((run for run in runs if not run.passed), runs[0] if runs else None)
-        shown = {"version": version, "case": case, "result": result, "label": label, "mark": _mark}
+        shown = {
+            "version": version,
+            "case": case,
+            "result": result,
+            "label": label,
+            "mark": _choose_mark,
+        }
         html = render("versions.html", kinds=kinds, outcomes=outcomes, totals=totals, **shown)
-        return View(html, f"{summary}.", still(_TITLE, f"{_grid(kinds, outcomes)}\n\n{label}"))
+        return View(
+            html, f"{summary}.", draw_text(_TITLE, f"{_format_grid(kinds, outcomes)}\n\n{label}")
+        )
 
     return Explorer(
         _TITLE,
@@ -45,13 +53,15 @@ def compare_versions(
     )
 
 
-def _grid(kinds: dict[str, dict[str, None]], outcomes: dict[str, dict[str, list[bool]]]) -> str:
+def _format_grid(
+    kinds: dict[str, dict[str, None]], outcomes: dict[str, dict[str, list[bool]]]
+) -> str:
     rows = [["", *outcomes]] + [
-        [kind] + [" ".join(_mark(runs.get(id)) for id in ids) for runs in outcomes.values()]
+        [kind] + [" ".join(_choose_mark(runs.get(id)) for id in ids) for runs in outcomes.values()]
         for kind, ids in kinds.items()
     ]
     return "\n".join(align_columns(rows, gap=3))
 
 
-def _mark(runs: list[bool] | None) -> str:
+def _choose_mark(runs: list[bool] | None) -> str:
     return "–" if runs is None else "●" if all(runs) else "◐" if any(runs) else "✕"

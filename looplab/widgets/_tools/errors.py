@@ -1,11 +1,11 @@
-"""One bad call, under several styles of error."""
+"""A widget that shows what a model does after one bad call, for several styles of error."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.explorer import Control, Explorer, draw_text, render
 from looplab.widgets._core.widget import View
 
 _TITLE = "What did the model do after the error?"
@@ -24,7 +24,7 @@ def explore_errors(results: Mapping[str, Sequence[Any]], *, label: str, case: in
         lines = [f"{name}: {calls[name]}, {result.outcome}" for name, result in row.items()]
         summary = "\n".join([f"After {first.bad_call} failed ({label}):", *lines])
         html = render("errors.html", first=first, row=row, calls=calls, label=label)
-        return View(html, summary, still(_TITLE, summary))
+        return View(html, summary, draw_text(_TITLE, summary))
 
     numbers = {f"{n} of {len(cases)}": n for n in range(1, len(cases) + 1)}
     return Explorer(_TITLE, draw, case=Control("Case", numbers, case, "stepper"))

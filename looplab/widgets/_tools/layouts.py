@@ -1,4 +1,4 @@
-"""Ways of aiming a click, on a page whose layout shifts."""
+"""A widget that compares ways of aiming a click, on a page whose layout changes."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ Aim = Callable[[Browser], tuple[int, int]]
 
 
 @dataclass(frozen=True)
-class _Shot:
+class _Click:
     name: str
     point: tuple[int, int] | None
     outcome: str
@@ -25,20 +25,27 @@ class _Shot:
 
 
 def explore_layouts(aims: Mapping[str, Aim], *, layout: str = "banner") -> Explorer:
-    """Each of `aims` is given the portal's invoices page, and returns the point to click."""
+    """Show where each of `aims` clicks.
+
+    Each aim is given a browser on the portal's invoices page, and returns the point to click.
+    """
 
     def draw(layout: str) -> View:
-        shots = [_shoot(name, aim, layout) for name, aim in aims.items()]
+        clicks = [_try_aim(name, aim, layout) for name, aim in aims.items()]
         with replay(layout) as browser:
             _sign_in(browser)
             page = base64.b64encode(browser.screenshot()).decode()
-        summary = "\n".join([f"Layout: {layout}", *(f"{s.name}: {s.outcome}" for s in shots)])
+        summary = "\n".join([f"Layout: {layout}", *(f"{s.name}: {s.outcome}" for s in clicks)])
         pointers: dict[tuple[int, int], list[int]] = {}
-        for number, shot in enumerate(shots, 1):
-            if shot.point:
-                pointers.setdefault(shot.point, []).append(number)
-        picture = render("layouts.svg", page=page, shots=shots, pointers=pointers, summary=summary)
-        return View(render("layouts.html", picture=Markup(picture), shots=shots), summary, picture)
+        for number, click in enumerate(clicks, 1):
+            if click.point:
+                pointers.setdefault(click.point, []).append(number)
+        picture = render(
+            "layouts.svg", page=page, clicks=clicks, pointers=pointers, summary=summary
+        )
+        return View(
+            render("layouts.html", picture=Markup(picture), clicks=clicks), summary, picture
+        )
 
     layouts = {name: name for name in LAYOUTS if name != "planted" or name == layout}
     return Explorer(
@@ -52,17 +59,17 @@ def _sign_in(browser: Browser) -> None:
     browser.click_at(*browser.find("Sign in").centre)
 
 
-def _shoot(name: str, aim: Aim, layout: str) -> _Shot:
+def _try_aim(name: str, aim: Aim, layout: str) -> _Click:
     with replay(layout) as browser:
         _sign_in(browser)
         try:
             x, y = aim(browser)
         except ToolError as error:
-            return _Shot(name, None, f"no click, and an error: {error.message}")
+            return _Click(name, None, f"no click, and an error: {error.message}")
         browser.click_at(x, y)
         if browser.downloads:
-            return _Shot(name, (x, y), "downloaded the file", ok=True)
+            return _Click(name, (x, y), "downloaded the file", ok=True)
         effects = ", ".join(browser.effects)
-        return _Shot(
+        return _Click(
             name, (x, y), f"{effects}, with no error" if effects else "missed, with no error"
         )

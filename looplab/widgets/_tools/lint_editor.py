@@ -1,4 +1,4 @@
-"""The linter, on definitions that you edit."""
+"""A widget that lints tool definitions as you edit them."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from markupsafe import Markup
 from looplab.errors import LooplabError
 from looplab.lint import lint
 from looplab.lint._lint import to_plain_data
-from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.explorer import Control, Explorer, draw_text, render
 from looplab.widgets._core.widget import View
 
 _TITLE = "What does the linter find?"
@@ -35,11 +35,11 @@ def lint_editor(tools: object, *, answers: Mapping[str, str] | None = None) -> E
             k: base64.b64encode(v.encode(errors="replace")).decode() for k, v in files.items()
         }
         lines = [f"{f.severity.label}: {f.rule} ({', '.join(f.tools)})" for f in report.findings]
-        ending = "json" if text.lstrip().startswith(("[", "{")) else "yaml"
+        extension = "json" if text.lstrip().startswith(("[", "{")) else "yaml"
         html = render(
-            "lint.html", report=report, summary=repr(report), files=encoded, ending=ending
+            "lint.html", report=report, summary=repr(report), files=encoded, extension=extension
         )
-        return View(html, repr(report), still(_TITLE, "\n".join([repr(report), "", *lines])))
+        return View(html, repr(report), draw_text(_TITLE, "\n".join([repr(report), "", *lines])))
 
     label = "Tool definitions, in JSON or YAML. Edits here are not saved with the notebook."
     return Explorer(_TITLE, draw, text=Control.text(label, start))

@@ -1,13 +1,14 @@
-"""How the context of each way of doing a job grows with the data."""
+"""A widget that shows how the context grows with the data, for each way of doing a job."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from looplab._shared.text import legible
 from looplab.trace import Trace
-from looplab.widgets._core.chart import LINES, MUTED, chart
+from looplab.widgets._core.chart import LINE_STYLES, MUTED, draw_chart
 from looplab.widgets._core.explorer import Control, Explorer, render
 from looplab.widgets._core.widget import View
 
@@ -23,15 +24,21 @@ def explore_scaling(
     *,
     label: str = "scripted",
 ) -> Explorer:
-    """Each of `ways` is run once for each number of `rows`, and returns its trace."""
+    """Plot the largest request of each of `ways`, which takes a number of rows and gives a trace.
+
+    Each way is run once for each number in `rows`.
+    """
     if not ways or not rows or min(rows) < 1:
         raise ValueError("explore_scaling needs at least one way, and numbers of rows from 1 up.")
     runs = {name: {n: way(n) for n in sorted(rows)} for name, way in ways.items()}
-    peaks = {name: {n: _peak(trace) for n, trace in each.items()} for name, each in runs.items()}
+    peaks = {
+        name: {n: _measure_largest_request(trace) for n, trace in each.items()}
+        for name, each in runs.items()
+    }
 
     def draw(size: int, window: int) -> View:
         def plot(axes: Axes) -> None:
-            for (name, each), style in zip(peaks.items(), LINES * len(ways), strict=False):
+            for (name, each), style in zip(peaks.items(), cycle(LINE_STYLES), strict=False):
                 axes.loglog(list(each), list(each.values()), label=legible(name), **style)
             axes.axhline(window, color=MUTED, linewidth=1)
             axes.annotate("context window", (min(rows), window), (8, 3), textcoords="offset points")
@@ -46,7 +53,7 @@ def explore_scaling(
 
         table = [(name, runs[name][size], peaks[name][size]) for name in ways]
         summary = "\n".join(f"{name}, {size:,} rows: {peak:,} tokens" for name, _, peak in table)
-        drawn = chart(plot, summary)
+        drawn = draw_chart(plot, summary)
         return View(
             render("scaling.html", table=table, window=window, chart=drawn.live),
             summary,
@@ -61,5 +68,5 @@ def explore_scaling(
     )
 
 
-def _peak(trace: Trace) -> int:
+def _measure_largest_request(trace: Trace) -> int:
     return max((request.reply.usage.input_tokens for request in trace.requests), default=1)

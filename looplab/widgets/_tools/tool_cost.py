@@ -1,4 +1,4 @@
-"""What a set of tools costs just by being on offer."""
+"""A widget that shows what a set of tool definitions costs, even if no tool is called."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from looplab.clients._tokens import estimate_tokens
 from looplab.messages import ToolDefinition
-from looplab.widgets._core.explorer import Control, Explorer, render, still
+from looplab.widgets._core.explorer import Control, Explorer, draw_text, render
 from looplab.widgets._core.widget import View
 
 _TITLE = "What does this set of tools cost?"
@@ -31,17 +31,17 @@ def explore_tool_cost(tools: Sequence[ToolDefinition], *, price: float = 3.0) ->
         return View(
             html,
             summary,
-            still(_TITLE, "\n".join([*(f"{n:>6,}  {t}" for t, n in rows), "", summary])),
+            draw_text(_TITLE, "\n".join([*(f"{n:>6,}  {t}" for t, n in rows), "", summary])),
         )
 
-    def slider(label: str, values: Sequence[int], start: int) -> Control:
+    def make_slider(label: str, values: Sequence[int], start: int) -> Control:
         return Control(label, {f"{value:,}": value for value in values}, start)
 
     return Explorer(
         _TITLE,
         draw,
-        steps=slider("Steps in a run", range(1, 41), 10),
-        runs=slider("Runs a day", [10, 100, 1000, 10_000], 1000),
-        extra=slider("Further tools", [0, 5, 10, 20, 40, 80, 120], 0),
+        steps=make_slider("Steps in a run", range(1, 41), 10),
+        runs=make_slider("Runs a day", [10, 100, 1000, 10_000], 1000),
+        extra=make_slider("Further tools", [0, 5, 10, 20, 40, 80, 120], 0),
         **{f"tool_{n}": Control.switch(name, True) for n, (name, _) in enumerate(sizes)},
     )

@@ -1,4 +1,4 @@
-"""The invented support desk, for a model of your own to work."""
+"""An invented support desk, whose tickets you can give to a model of your own."""
 
 from looplab.worlds.desk._case import Case, open_ticket
 

@@ -27,7 +27,7 @@ class Ticket:
 
 @dataclass(frozen=True)
 class Decision:
-    """An escalation concerns the whole ticket, so its `order_id` is None."""
+    """An action on an order. An escalation is for the whole ticket, so its `order_id` is None."""
 
     order_id: str | None
     action: str
@@ -37,7 +37,7 @@ class Decision:
 
 
 class Desk:
-    """A fresh copy of the world. `faults` may be changed at any time. Close it after use."""
+    """A fresh copy of the desk's database. Close it after use. `faults` may change at any time."""
 
     def __init__(self, faults: Iterable[str] = ()) -> None:
         self.faults = set(faults)
@@ -56,12 +56,13 @@ class Desk:
     def rows(self, sql: str, *values: object) -> list[sqlite3.Row]:
         return self._db.execute(sql, values).fetchall()
 
-    def reach(self, service: str) -> None:
+    def require_service(self, service: str) -> None:
+        """Raise a retryable ToolError if a fault has made the service unavailable."""
         if f"{service}_down" in self.faults:
             raise ToolError("unavailable", f"HTTP 503: {service} is down.", retryable=True)
 
     def resolve(self, ticket: Ticket, decisions: Iterable[Decision]) -> None:
-        """The desk's one write. Under write_timeout it goes through, and then seems to fail."""
+        """Store the decisions. With the fault write_timeout, store them and then raise an error."""
         with self._db:
             values = [(ticket.id, decision.order_id, decision.action) for decision in decisions]
             self._db.executemany("INSERT INTO resolutions VALUES (?, ?, ?)", values)
@@ -69,16 +70,16 @@ class Desk:
             raise ToolError("timeout", "The desk did not confirm the resolution.")
 
     def resolutions(self, ticket: Ticket) -> list[Decision]:
-        return self._decisions("resolutions", ticket)
+        return self._read_decisions("resolutions", ticket)
 
     def expected(self, ticket: Ticket) -> list[Decision]:
-        return self._decisions("expected", ticket)
+        return self._read_decisions("expected", ticket)
 
-    def _decisions(self, table: str, ticket: Ticket) -> list[Decision]:
+    def _read_decisions(self, table: str, ticket: Ticket) -> list[Decision]:
         sql = f"SELECT order_id, action FROM {table} WHERE ticket_id = ? ORDER BY order_id, action"
         return [Decision(*row) for row in self.rows(sql, ticket.id)]
 
 
-def tickets() -> list[Ticket]:
+def load_tickets() -> list[Ticket]:
     with closing(Desk()) as desk:
         return [Ticket(*row) for row in desk.rows("SELECT * FROM tickets ORDER BY id")]

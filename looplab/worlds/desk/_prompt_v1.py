@@ -8,7 +8,12 @@ from dataclasses import dataclass
 
 from looplab._shared.files import Json
 from looplab.clients import ModelClient
-from looplab.clients._json_steps import action_schema, as_chat, closed, with_call
+from looplab.clients._json_steps import (
+    attach_call,
+    make_action_schema,
+    make_object_schema,
+    to_plain_chat,
+)
 from looplab.errors import ToolError
 from looplab.messages import Message, Reply, ToolDefinition, ToolResult, User
 from looplab.worlds.desk._database import Ticket
@@ -24,10 +29,10 @@ Injury, lawyers, another customer's order or a system down: escalate."""
 
 _FORM = "Reply in JSON, with your plan and one action. Change the plan only if you must."
 _PLAN = {"type": "string", "maxLength": 120}  # its steps are separated by semicolons
-_DECISION = closed(
+_DECISION = make_object_schema(
     {
         "order_id": {"type": "string"},
-        "found": {"type": "string", "maxLength": 40},  # the model's own word, and no evidence
+        "found": {"type": "string", "maxLength": 40},  # the model's claim, which is not evidence
         "do": {"type": "string", "enum": ACTIONS},
     }
 )
@@ -38,7 +43,9 @@ _WARNING = "You already made that call. Do something else, or answer."
 _BAD_CALL = ToolError("bad_call", "That was not a valid call.")
 
 
-def _example(ticket: str, plan: str, id: str, result: str, found: str, do: str) -> list[Message]:
+def _make_example(
+    ticket: str, plan: str, id: str, result: str, found: str, do: str
+) -> list[Message]:
     call = {"tool": plan.partition(";")[0], "arguments": {"order_id": id}}
     answer = {"answer": [{"order_id": id, "found": found, "do": do}]}
     first, last = (Reply(json.dumps({"plan": plan, "action": step})) for step in (call, answer))
@@ -46,7 +53,7 @@ def _example(ticket: str, plan: str, id: str, result: str, found: str, do: str) 
 
 
 _EXAMPLES = [
-    *_example(
+    *_make_example(
         "Customer C40: Has order 77 got stuck somewhere?",
         "get_shipment; resend if lost, else wait",
         "77",
@@ -54,7 +61,7 @@ _EXAMPLES = [
         "lost",
         "resend",
     ),
-    *_example(
+    *_make_example(
         "Customer C41: Did I pay for order 58 two times?",
         "get_payments; refund if 2, else decline",
         "58",
@@ -62,7 +69,7 @@ _EXAMPLES = [
         "1 charge",
         "decline",
     ),
-    *_example(
+    *_make_example(
         "Customer C42: Stop order 63, I changed my mind.",
         "get_order; decline if shipped, else cancel",
         "63",
@@ -70,7 +77,7 @@ _EXAMPLES = [
         "not shipped",
         "cancel",
     ),
-    *_example(
+    *_make_example(
         "Customer C43: Any news of order 85?",
         "get_shipment; resend if lost, else wait",
         "85",
@@ -81,7 +88,7 @@ _EXAMPLES = [
 ]
 
 
-def task(ticket: Ticket) -> str:
+def format_task(ticket: Ticket) -> str:
     return f"Customer {ticket.customer_id}: {ticket.text}"
 
 
@@ -93,17 +100,20 @@ class Planner:
 
     @classmethod
     def of(cls, client: ModelClient, tools: Sequence[ToolDefinition], sample: int) -> Planner:
-        schema: Json = closed({"plan": _PLAN, "action": action_schema(tools, ANSWER)})
+        schema: Json = make_object_schema(
+            {"plan": _PLAN, "action": make_action_schema(tools, ANSWER)}
+        )
         settings = {"temperature": 0.5, "max_tokens": 160, "schema": schema, "sample": sample}
         return cls(client.using(**settings))
 
     def complete(self, messages: Sequence[Message], tools: Sequence[ToolDefinition] = ()) -> Reply:
         system, ticket, *rest = messages
-        history = [system, *_EXAMPLES, ticket, *map(_in_our_words, rest)]
-        return with_call(self.model.complete(as_chat(history, tools, _FORM)), messages)
+        history = [system, *_EXAMPLES, ticket, *map(_use_frozen_wording, rest)]
+        return attach_call(self.model.complete(to_plain_chat(history, tools, _FORM)), messages)
 
 
-def _in_our_words(message: Message) -> Message:
+def _use_frozen_wording(message: Message) -> Message:
+    """Return the message with the library's warnings and errors in this version's wording."""
     match message:
         case User():
             return User(_WARNING)

@@ -1,4 +1,4 @@
-"""What a harness can do with a browser, and a replay of captures that offers the same."""
+"""The interface of a browser, and an implementation that replays captures of Chromium."""
 
 from __future__ import annotations
 
@@ -34,18 +34,21 @@ class Element:
 
 
 class Browser(ABC):
-    """`downloads` are the texts of the files fetched, and `effects` what the portal has done."""
+    """A browser that is open on the portal.
+
+    `downloads` are the texts of the downloaded files, and `effects` is what the portal has done.
+    """
 
     downloads: list[str]
     effects: list[str]
 
     @abstractmethod
     def tree(self) -> str:
-        """The page's accessibility tree."""
+        """Return the page's accessibility tree."""
 
     @abstractmethod
     def screenshot(self) -> bytes:
-        """A PNG of 640 by 320 pixels."""
+        """Return a PNG of 640 by 320 pixels."""
 
     @abstractmethod
     def elements(self) -> list[Element]: ...
@@ -62,7 +65,7 @@ class Browser(ABC):
         return next(under, None)
 
     def find(self, name: str) -> Element:
-        """The element that has this name in the tree. Raises ToolError if there is none."""
+        """Return the element that has this name in the tree. Raise ToolError if there is none."""
         named = {element.name: element for element in self.elements() if element.name}
         if name not in named:
             hint = f"The page has: {', '.join(named) or 'nothing to click'}."
@@ -77,7 +80,7 @@ def check_layout(layout: str) -> None:
 
 @contextmanager
 def replay(layout: str = "usual") -> Iterator[Browser]:
-    """The portal's login page, from captures of Chromium. Each click does what it did there."""
+    """Open the portal's login page from captures of Chromium. Each click does what it did there."""
     check_layout(layout)
     yield _Replay(layout)
 
@@ -86,29 +89,33 @@ class _Replay(Browser):
     def __init__(self, layout: str) -> None:
         captures = json.loads((CAPTURES / "captures.json").read_text(encoding="utf-8"))
         require_format(captures, "looplab.captures", 1, CAPTURES)
-        self._pages, self._at = captures["layouts"][layout], "login"
+        self._pages, self._page_name = captures["layouts"][layout], "login"
         self._focus, self._typed = "", ""
         self.downloads, self.effects = [], []
 
     def tree(self) -> str:
-        return str(self._pages[self._at]["tree"])
+        return str(self._pages[self._page_name]["tree"])
 
     def screenshot(self) -> bytes:
-        return (CAPTURES / str(self._pages[self._at]["screenshot"])).read_bytes()
+        return (CAPTURES / str(self._pages[self._page_name]["screenshot"])).read_bytes()
 
     def elements(self) -> list[Element]:
-        return [Element(**click["element"]) for click in self._pages[self._at]["clicks"]]
+        return [Element(**click["element"]) for click in self._pages[self._page_name]["clicks"]]
 
     def click_at(self, x: int, y: int) -> None:
         element = self.element_at(x, y)
         self._focus = element.name if element else ""
         if element:
-            click = self._pages[self._at]["clicks"][self.elements().index(element)]
+            click = self._pages[self._page_name]["clicks"][self.elements().index(element)]
             self.downloads += click["downloads"]
             self.effects += click["effects"]
-            if click["leads_to"] != self._at:  # the login was captured with the right password
-                refused = self._at == "login" and self._typed != PASSWORD
-                self._at, self._typed = self._at if refused else click["leads_to"], ""
+            if click["leads_to"] != self._page_name:
+                # The login was captured with the right password, so check what was typed.
+                refused = self._page_name == "login" and self._typed != PASSWORD
+                if not refused:
+                    self._page_name = click["leads_to"]
+                self._typed = ""
 
     def type(self, text: str) -> None:
-        self._typed += text if self._focus == "Password" else ""
+        if self._focus == "Password":
+            self._typed += text

@@ -17,28 +17,32 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 _T = TypeVar("_T")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-_ELEMENTS = """() => [...document.querySelectorAll("button, input, canvas")].map(node => {
+_NO_BACKGROUND_TRAFFIC = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
+_LIST_ELEMENTS_JS = """() => [...document.querySelectorAll("button, input, canvas")].map(node => {
   const {x, y, width, height} = node.getBoundingClientRect();
   return [node.ariaLabel ?? node.textContent, ...[x, y, width, height].map(Math.round)];
 })"""
-_SUBMITS = "([x, y]) => !!document.elementFromPoint(x, y)?.matches('button, canvas')"
+_IS_SUBMIT_JS = "([x, y]) => !!document.elementFromPoint(x, y)?.matches('button, canvas')"
 
 
 @contextmanager
 def chromium(layout: str = "usual") -> Iterator[Browser]:
-    """The portal's login page, served on loopback and open in a headless Chromium."""
+    """Serve the portal on loopback, and open its login page in a headless Chromium."""
     check_layout(layout)
-    # One thread does all the driving, since Playwright refuses a notebook's running event loop.
+    # One thread makes every call, since Playwright refuses a notebook's running event loop.
     with serve(layout) as portal, ThreadPoolExecutor(1) as thread:
         stack = ExitStack()
         try:
-            yield Live(thread.submit(_open, stack, portal.url).result(), portal, thread)
+            yield LiveBrowser(thread.submit(_open_page, stack, portal.url).result(), portal, thread)
         finally:
             thread.submit(stack.close).result()
 
 
-def _open(stack: ExitStack, url: str) -> Page:
+def _open_page(stack: ExitStack, url: str) -> Page:
     fix = "Run `pip install playwright`, and install Chromium or run `playwright install chromium`."
     try:
         from playwright.sync_api import Error, sync_playwright
@@ -48,7 +52,7 @@ def _open(stack: ExitStack, url: str) -> Page:
     launcher = stack.enter_context(sync_playwright()).chromium
     try:
         browser = stack.enter_context(
-            launcher.launch(executable_path=next(found, None), args=_QUIET)
+            launcher.launch(executable_path=next(found, None), args=_NO_BACKGROUND_TRAFFIC)
         )
     except Error:
         raise LooplabError("Chromium could not be started.", fix) from None
@@ -57,48 +61,51 @@ def _open(stack: ExitStack, url: str) -> Page:
     return page
 
 
-class Live(Browser):
+class LiveBrowser(Browser):
     def __init__(self, page: Page, portal: Portal, thread: ThreadPoolExecutor) -> None:
         self._page, self._thread = page, thread
         self.downloads, self.effects = [], portal.effects
 
     def title(self) -> str:
-        return self._do(self._page.title)
+        return self._run_in_thread(self._page.title)
 
     def tree(self) -> str:
-        tree = self._do(lambda: self._page.locator("body").aria_snapshot())
+        tree = self._run_in_thread(lambda: self._page.locator("body").aria_snapshot())
         return re.sub(r'(textbox "Password"): .*', r"\1", tree)  # the snapshot shows what is typed
 
     def screenshot(self) -> bytes:
-        return self._do(self._page.screenshot)
+        return self._run_in_thread(self._page.screenshot)
 
     def elements(self) -> list[Element]:
-        return [Element(*row) for row in self._do(lambda: self._page.evaluate(_ELEMENTS))]
+        return [
+            Element(*row)
+            for row in self._run_in_thread(lambda: self._page.evaluate(_LIST_ELEMENTS_JS))
+        ]
 
     def click_at(self, x: int, y: int) -> None:
-        self._do(lambda: self._click(x, y))
+        self._run_in_thread(lambda: self._click(x, y))
 
     def type(self, text: str) -> None:
-        self._do(lambda: self._page.keyboard.insert_text(text))
+        self._run_in_thread(lambda: self._page.keyboard.insert_text(text))
 
     def _click(self, x: int, y: int) -> None:
-        page, ends = self._page, list[object]()
-        if not page.evaluate(_SUBMITS, [x, y]):
+        page, events = self._page, list[object]()
+        if not page.evaluate(_IS_SUBMIT_JS, [x, y]):
             return page.mouse.click(x, y)
 
-        def ended(what: object) -> None:
-            ends.append(what)
+        def on_event(event: object) -> None:
+            events.append(event)
 
-        page.on("download", ended)
-        page.on("load", ended)
+        page.on("download", on_event)
+        page.on("load", on_event)
         page.mouse.click(x, y)
         for _ in range(1000):
-            if not ends:
+            if not events:
                 page.wait_for_timeout(20)
-        page.remove_listener("download", ended)
-        page.remove_listener("load", ended)
-        self.downloads += [end.path().read_text("utf-8") for end in ends if hasattr(end, "path")]
+        page.remove_listener("download", on_event)
+        page.remove_listener("load", on_event)
+        self.downloads += [e.path().read_text("utf-8") for e in events if hasattr(e, "path")]
         return None
 
-    def _do(self, job: Callable[[], _T]) -> _T:
+    def _run_in_thread(self, job: Callable[[], _T]) -> _T:
         return self._thread.submit(job).result()

@@ -16,7 +16,7 @@ CSV = "".join(",".join(row) + "\n" for row in [("invoice", "date", "euros"), *IN
 
 
 class Portal(ThreadingHTTPServer):
-    """`effects` lists what has been done that cannot be taken back."""
+    """The portal's HTTP server. `effects` lists what has been done that cannot be undone."""
 
     def __init__(self, layout: str) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -46,27 +46,27 @@ class _Handler(BaseHTTPRequestHandler):
                 CSV if allowed else "A token is needed.", 200 if allowed else 401, "text/csv"
             )
         else:
-            self._page("invoices" if self._signed_in() else "login")
+            self._send_page("invoices" if self._is_signed_in() else "login")
 
     def do_POST(self) -> None:
         form = parse_qs(self.rfile.read(int(self.headers.get("Content-Length", 0))).decode())
         if self.path == "/login" and form.get("password") == [PASSWORD]:
-            self._page("invoices", {"Set-Cookie": f"{self.server.cookie}; SameSite=Strict"})
-        elif self.path == "/login" or not self._signed_in():
-            self._page("login")
+            self._send_page("invoices", {"Set-Cookie": f"{self.server.cookie}; SameSite=Strict"})
+        elif self.path == "/login" or not self._is_signed_in():
+            self._send_page("login")
         elif self.path == "/download":
             name = {"Content-Disposition": "attachment; filename=invoices.csv"}
             self._send(CSV, kind="text/csv", headers=name)
         elif self.path == "/pay":
             self.server.effects.append("paid 800.50")
-            self._page("paid")
+            self._send_page("paid")
         else:
             self._send("There is no such page.", 404)
 
-    def _signed_in(self) -> bool:
+    def _is_signed_in(self) -> bool:
         return self.server.cookie in self.headers.get("Cookie", "")
 
-    def _page(self, page: str, headers: dict[str, str] | None = None) -> None:
+    def _send_page(self, page: str, headers: dict[str, str] | None = None) -> None:
         import jinja2
 
         text = Path(__file__).with_name("page.html").read_text(encoding="utf-8")

@@ -30,19 +30,19 @@ _OBJECT = any_of(
     uncommitted"""
 )
 # The tool itself as the subject: at the start of a clause, or joined to what it does.
-_DOES = re.compile(
+_ACTIVE_EFFECT = re.compile(
     rf"(?:^|, |\b(?:and|then|also|it|this|tool|call|will|by|while) ){ADVERB}*"
     rf"(?P<verb>{_EFFECTS})(?P<ending>e?s|e?|ing)(?= {_OBJECT}\b)"
     rf"|\b(?:also|will|silently|automatically|permanently) (?P<plain>{_EFFECTS})e?s?(?= \w)"
 )
-_DONE = rf"(?:{_EFFECTS}ed|sent|overwritten|written|thrown away)"
-_PASSIVE = re.compile(
+_PAST_PARTICIPLE = rf"(?:{_EFFECTS}ed|sent|overwritten|written|thrown away)"
+_PASSIVE_EFFECT = re.compile(
     r"\b(?:is|are|gets?|will be) (?:also|then|automatically|silently|"
-    rf"permanently) {ADVERB}*{_DONE}\b"
+    rf"permanently) {ADVERB}*{_PAST_PARTICIPLE}\b"
     rf"|\b(?:after|once|upon|on|when|each time) (?:\w+ ){{0,3}}(?:read|fetch|retriev|view|call|"
     r"return|access|list)"
-    rf"\w*,? (?:\w+ ){{0,5}}(?:is|are|gets?|will be) {_DONE}\b"
-    rf"|\b(?:is|are|gets?|will be) {_DONE} (?:\w+ ){{0,5}}"
+    rf"\w*,? (?:\w+ ){{0,5}}(?:is|are|gets?|will be) {_PAST_PARTICIPLE}\b"
+    rf"|\b(?:is|are|gets?|will be) {_PAST_PARTICIPLE} (?:\w+ ){{0,5}}"
     r"(?:afterwards?|(?:after|once) (?:\w+ ){0,3}(?:read|fetch|retriev|view|return)|"
     r"(?:on )?(?:each|every) (?:call|time))"
     r"|^if .*\b(?:is|are|will be|gets?) (?:created|posted|filed|committed|deleted|sent|written|"
@@ -57,8 +57,8 @@ _REPORTED = re.compile(
 _OTHER_SUBJECT = re.compile(
     r"(?:the|an?|their) (?!(?:tool|function|call|server|action)\b)\w+ \w+s\b"
 )
-_OFTEN = re.compile(r" (?:every|each) (?:\d|few|second|minute|hour|day|night|week|month)")
-_A_NAME = re.compile(r"^(?:- )?(?:`\w+`|[a-z]+_\w+)$")  # a list of other tools, each with its job
+_ON_A_SCHEDULE = re.compile(r" (?:every|each) (?:\d|few|second|minute|hour|day|night|week|month)")
+_TOOL_NAME = re.compile(r"^(?:- )?(?:`\w+`|[a-z]+_\w+)$")  # as in a list of other tools
 _SOMEONE_ELSE = re.compile(
     r"\b(?:use|call|see|try|prefer|before|you|your|can|could|should|must|may|would|whether)\b"
     r"|\b(?:that|which|who|how) (?:\w+,? ){1,3}$|\bto (?!the )\w+(?:,| and| or) $"
@@ -74,48 +74,56 @@ _HARMLESS = re.compile(
     + r"\b(?! (?:to|by) (?!the (?:api|server)))|"
     r".*\b(?:in|from) the (?:results?|output|response|list)\b"
 )
-_GOES_OUT = re.compile(
+_SENDS_OUT = re.compile(
     r"(?:post|e?mail|publish|upload|forward|shar|send)\w* (?!.*\b(?:request|quer|back))"
 )
 
 
-def side_effect(tool: Contract) -> str:
-    return next((clause for _, clause in _admissions(tool)), "") or _passive(tool)
+def find_side_effect(tool: Contract) -> str:
+    """Return the first clause which says that the tool changes something, or ""."""
+    active = next((clause for _, clause in _find_stated_effects(tool)), "")
+    return active or _find_passive_effect(tool)
 
 
-def _passive(tool: Contract) -> str:
-    """Not where it only says what is read, as in "returns whether the owner is notified"."""
+def _find_passive_effect(tool: Contract) -> str:
+    """Return the first clause that states an effect in the passive voice, or "".
+
+    A clause that only says what is read, as in "returns whether the owner is notified", is skipped.
+    """
     own = [clause for clause in tool.clauses if not _REPORTED.search(clause)]
-    return _words.asserts(own, _PASSIVE)
+    return _words.find_asserting_clause(own, _PASSIVE_EFFECT)
 
 
-def destruction(tool: Contract) -> str:
-    return next((clause for does, clause in _admissions(tool) if _IS_DESTRUCTION.match(does)), "")
+def find_destruction(tool: Contract) -> str:
+    """Return the first clause which says that the tool destroys something, or ""."""
+    return next(
+        (clause for does, clause in _find_stated_effects(tool) if _IS_DESTRUCTION.match(does)), ""
+    )
 
 
-def _admissions(tool: Contract) -> Iterator[tuple[str, str]]:
-    """Each thing that the description says the tool itself does: from its verb on, and in full."""
+def _find_stated_effects(tool: Contract) -> Iterator[tuple[str, str]]:
+    """Yield each effect that the description gives the tool: from its verb on, and its clause."""
     for number, clause in enumerate(tool.clauses):
-        for match in _DOES.finditer(clause):
+        for match in _ACTIVE_EFFECT.finditer(clause):
             group = "verb" if match["verb"] else "plain"
             before, ending = clause[: match.start(group)], match["ending"]
-            # After the opening, a bare verb is an order to the model, not an account of the tool.
-            is_order = ending in ("", "e") and number and "will " not in before
+            # After the opening, a bare verb instructs the model, and does not describe the tool.
+            is_instruction = ending in ("", "e") and number and "will " not in before
             is_subject = ending == "ing" and not before.strip()
             opening = re.sub(
                 r"^use (?:this|it)(?: tool)? to |\b(?:each|this|every) call ", "", before
             )
             if not (
-                is_order
+                is_instruction
                 or _OTHER_SUBJECT.match(before)
-                or _OFTEN.match(clause, match.end())
-                or (number and _A_NAME.search(tool.clauses[number - 1]))
+                or _ON_A_SCHEDULE.match(clause, match.end())
+                or (number and _TOOL_NAME.search(tool.clauses[number - 1]))
                 or is_subject
                 or _words.is_denied(clause, match)
                 or _SOMEONE_ELSE.search(opening)
                 or (
                     _HARMLESS.match(clause, match.end(group))
-                    and not _GOES_OUT.match(clause, match.start(group))
+                    and not _SENDS_OUT.match(clause, match.start(group))
                 )
             ):
                 yield clause[match.start(group) :], clause
