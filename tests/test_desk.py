@@ -9,10 +9,10 @@ import pytest
 from looplab import LooplabError, ModelClient, ToolCall, Trace, execute
 from looplab.trace import Planned
 from looplab.worlds.desk._agent import work_ticket
-from looplab.worlds.desk._database import TODAY, Decision, Desk, tickets
-from looplab.worlds.desk._tools_v1 import read_tools
+from looplab.worlds.desk._database import TODAY, Decision, Desk, load_tickets
+from looplab.worlds.desk._tools_v1 import make_read_tools
 
-TICKETS = {ticket.id: ticket for ticket in tickets()}
+TICKETS = {ticket.id: ticket for ticket in load_tickets()}
 
 
 class Script:
@@ -82,7 +82,7 @@ def test_the_set_runs_from_easy_to_hard():
 
 
 def test_only_what_was_really_fetched_is_evidence(desk):
-    tools = read_tools(desk, evidence := {})
+    tools = make_read_tools(desk, evidence := {})
 
     def call(name, **arguments):
         return execute(ToolCall(name, arguments), tools)

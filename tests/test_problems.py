@@ -8,7 +8,7 @@ import pytest
 from labs import ROOT
 
 from looplab._intervals import rate, wilson
-from looplab.experiments._problems_v1 import Problem, answer_in, first_wrong_step, problems
+from looplab.experiments._problems_v1 import Problem, first_wrong_step, load_problems, parse_answer
 
 PROBLEM = Problem("P", "", "4 bags of 14. Lose 43. Then 5 times.", (), (56, 13, 65))
 
@@ -20,8 +20,8 @@ def solution(*steps, answer):
 def test_the_problems_are_the_generators_and_their_answers_follow_from_their_text():
     made = subprocess.check_output([sys.executable, ROOT / "scripts/make_problems.py"])
     assert made.splitlines() == (ROOT / "data/problems-v1.jsonl").read_bytes().splitlines()
-    assert set(Counter((p.story, len(p.steps)) for p in problems()).values()) == {2}
-    for problem in problems():
+    assert set(Counter((p.story, len(p.steps)) for p in load_problems()).values()) == {2}
+    for problem in load_problems():
         steps = [
             f"{step} = {value}" for step, value in zip(problem.steps, problem.values, strict=True)
         ]
@@ -49,7 +49,7 @@ def test_the_first_wrong_step(steps, answer, label):
 
 def test_the_answer():
     texts = ["Answer: 1,200 euros\n1. 3 * 4 = 12", "So -7.5 is left.", "No idea."]
-    assert list(map(answer_in, texts)) == [1200, -7.5, None]
+    assert list(map(parse_answer, texts)) == [1200, -7.5, None]
 
 
 def test_wilson_intervals():

@@ -12,9 +12,9 @@ import pytest
 from model_server import chat
 
 from looplab import LooplabError, ModelClient, NotRecorded, ToolCall, User, recorded, run
-from looplab.clients._canonical import key
+from looplab.clients._canonical import hash_request
 from looplab.clients._choose import connect
-from looplab.clients._recording import recording_to
+from looplab.clients._recording import open_recorder
 from looplab.worlds.ferry import search
 
 KEY, HELLO = "sk-invented-for-this-test", [User("Héllo.")]
@@ -25,7 +25,7 @@ def record(server, tmp_path):
     numbers = itertools.count()
     server.answers = lambda _: chat(f"Reply {next(numbers)}")
     url = server.url.replace("//", "//me:hunter2@")
-    return lambda model="tiny": recording_to(
+    return lambda model="tiny": open_recorder(
         tmp_path / "mine.jsonl", connect(f"openai:{model}", url, KEY)
     )
 
@@ -74,8 +74,9 @@ def test_a_run_with_tool_calls_replays_to_an_equal_trace(record, server, tmp_pat
 
 def test_a_key_depends_on_the_content_alone():
     request = {"messages": [{"role": "user", "text": "é"}], "sample": 0, "temperature": 1.0}
-    assert key(request) == key({**dict(reversed(request.items())), "temperature": 1})
-    assert key(request) != key({**request, "sample": 1})
+    reordered = {**dict(reversed(request.items())), "temperature": 1}
+    assert hash_request(request) == hash_request(reordered)
+    assert hash_request(request) != hash_request({**request, "sample": 1})
 
 
 @pytest.mark.parametrize(("cut", "asked_again"), [(1, 0), (30, 1)])
