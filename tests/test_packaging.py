@@ -10,7 +10,7 @@ import venv
 import pytest
 from labs import LAB, ROOT
 
-from looplab._workspace.folder import visible_files
+from looplab._workspace.folder import list_learner_files
 
 SECRETS = [b"### BEGIN SOLUTION", b"### BEGIN HIDDEN TESTS", b"# caught by:"]
 
@@ -57,7 +57,7 @@ def test_an_install_brings_the_course_and_no_answers(origin, checkout, tmp_path,
 
     run(env / "bin/looplab", "start", "mine", "--copy-only", cwd=tmp_path)
     for folder in ("notebooks", "data", "release"):
-        wanted = [path.relative_to(ROOT) for path in visible_files(ROOT / folder)]
+        wanted = [path.relative_to(ROOT) for path in list_learner_files(ROOT, folder)]
         assert wanted and [name for name in wanted if not (tmp_path / "mine" / name).exists()] == []
 
     lesson = tmp_path / "mine/notebooks/02-limits.ipynb"

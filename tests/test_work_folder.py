@@ -70,6 +70,23 @@ def test_running_a_notebook_is_not_editing_it(work, tmp_path, monkeypatch):
     assert copy_course(work).updated == [LESSON]
 
 
+def test_the_pilot_recordings_are_not_copied(work):
+    assert list((ROOT / "data/pilots").glob("*/*.jsonl"))
+    assert (work / "data/recordings").is_dir() and not (work / "data/pilots").exists()
+
+
+def test_a_folder_that_has_the_pilot_recordings_keeps_them(tmp_path, monkeypatch):
+    work, edited = tmp_path / "work", "data/pilots/1/desk-v1.jsonl"
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr("looplab._workspace.folder.PILOTS", "nowhere")
+        copy_course(work)
+    (work / edited).write_text("mine")
+    before = {path: path.read_bytes() for path in work.glob("data/pilots/*/*")}
+    assert copy_course(work) == Copied()
+    assert len(before) > 1 and {path: path.read_bytes() for path in before} == before
+    assert backup.pack(work)[1] == [edited]
+
+
 def test_in_a_class_assignments_are_left_to_the_exchange(tmp_path):
     copy_course(tmp_path / "work", exchange=tmp_path)
     copy_course(tmp_path / "work")
