@@ -99,6 +99,8 @@ MERGES = "a0: &a0 {x: 1}\n" + "".join(
         (MERGES, "500,000 values|no tool"),
         (" " * 5_000_001, "5,000,000"),
         ("a: !!python/name:os.getcwd", "neither JSON nor YAML"),
+        ("a: !!bool maybe", "does not fit its YAML tag"),
+        ("a: !!timestamp soon", "does not fit its YAML tag"),
         ("tools.json", "pathlib.Path"),
     ],
     ids=lambda value: value[:20],

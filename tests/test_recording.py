@@ -95,6 +95,7 @@ def test_a_recording_is_of_one_model_by_one_writer(path, record):
     with record(), pytest.raises(LooplabError, match="being recorded already"), record():
         pass
     assert path.read_bytes() == before
+    assert list(path.parent.glob("*.lock")) == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
