@@ -169,7 +169,7 @@ def test_json_steps_through_anthropics_structured_output(server):
     [
         (401, "refused the key", "_API_KEY", 1),
         (404, "has no model 'tiny:1b'", "name|ollama pull tiny:1b", 1),
-        (400, "refused the request", "Mend", 1),
+        (400, "refused the request", "Correct the setting", 1),
         (429, "limiting your requests", "Wait", 3),
         (500, "HTTP 500", "later", 3),
         (529, "HTTP 529", "later", 3),
