@@ -13,7 +13,7 @@ import looplab.widgets
 
 AXE = Path(sys.prefix, "lib/node_modules/axe-core/axe.min.js")
 _THEMES = Path(jupyterlab.__file__).parent / "themes/@jupyterlab"
-_STYLE = Path(looplab.widgets.__file__).with_name("style.css")
+_STYLE = Path(looplab.widgets.__file__).parent / "_core/style.css"
 
 _RUN = """async parts => {
     const { violations } = await axe.run(parts ?? document, { resultTypes: ["violations"] });
