@@ -6,6 +6,7 @@ import shutil
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
+from urllib.parse import quote
 
 import pytest
 import requests
@@ -18,6 +19,11 @@ from tests.support.plain_course import source
 ADA, BOND = "ada.o'neil@example.edu", "007"  # neither would do as the name of a Unix account
 INSTRUCTOR, GRADER = "grace", "looplab-grader"
 EXCHANGE, NOTEBOOK = FOLDER / "exchange/looplab", "release/sums/sums.ipynb"
+
+
+def server_path(login):
+    """Return the path of a person's server, quoted as the hub's proxy knows it."""
+    return f"user/{quote(login, safe='@')}"
 
 
 @dataclass
@@ -70,10 +76,10 @@ class Visitor:
 
     def start_server(self):
         self.get("hub/spawn")
-        self.wait_for(f"user/{self.login}/lab", r"jupyter-config-data")
+        self.wait_for(f"{server_path(self.login)}/lab", r"jupyter-config-data")
 
     def stop_server(self):
-        assert self.send("DELETE", f"hub/api/users/{self.login}/server").ok
+        assert self.send("DELETE", f"hub/api/users/{quote(self.login)}/server").ok
         self.wait_for("hub/home", r"Start\s+My Server")
 
     def wait_for(self, path, pattern):
@@ -85,7 +91,7 @@ class Visitor:
     def press(self, button):
         """Press `fetch` or `submit` in the Assignment List, for the assignment `sums`."""
         form = {"course_id": "looplab", "assignment_id": "sums"}
-        response = self.send("POST", f"user/{self.login}/assignments/{button}", data=form)
+        response = self.send("POST", f"{server_path(self.login)}/assignments/{button}", data=form)
         assert response.json()["success"], response.text
 
 

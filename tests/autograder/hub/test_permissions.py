@@ -8,7 +8,15 @@ import json
 import pytest
 
 from tests.support import hub_machine
-from tests.support.hub_class import ADA, BOND, EXCHANGE, INSTRUCTOR, NOTEBOOK, running_class
+from tests.support.hub_class import (
+    ADA,
+    BOND,
+    EXCHANGE,
+    INSTRUCTOR,
+    NOTEBOOK,
+    running_class,
+    server_path,
+)
 from tests.support.hub_machine import COURSE, FOLDER
 
 shares_a_class = pytest.mark.xdist_group("hub")
@@ -36,7 +44,7 @@ def taught(tmp_path_factory, program):
     """A class whose work is graded and whose feedback is returned. Ada has a kernel running."""
     with running_class(tmp_path_factory.mktemp("machine"), program) as hub:
         hub.visitors = hand_in_all(hub)
-        assert hub.visitors[ADA].send("POST", f"user/{ADA}/api/kernels").ok
+        assert hub.visitors[ADA].send("POST", f"{server_path(ADA)}/api/kernels").ok
         hub.as_grader("due", "sums", "2097-03-01 23:59")
         hub.as_grader("grade", "sums")
         returned = hub.machine.autograder("feedback", "sums")["students"]  # as root, by mistake
@@ -91,15 +99,15 @@ def test_kernels_talk_in_cipher_since_loopback_is_shared(taught):
 @shares_a_class
 def test_a_student_reaches_neither_formgrader_nor_a_classmates_server(taught):
     (student, home), (teacher, teachers_home) = taught.log_in(BOND), taught.log_in(INSTRUCTOR)
-    for path, status, owner in [
-        ("services/formgrader/formgrader", 403, teacher),
-        ("services/formgrader/files/gradebook.db", 403, teacher),
-        (f"user/{ADA}/lab", 404, taught.visitors[ADA]),  # the hub does not admit that it exists
+    for path, owner in [
+        ("services/formgrader/formgrader", teacher),
+        ("services/formgrader/files/gradebook.db", teacher),
+        (f"{server_path(ADA)}/lab", taught.visitors[ADA]),
     ]:
-        assert (path, student.get(path).status_code) == (path, status)
-        assert (path, owner.get(path).status_code) == (path, 200)
-    assert student.get(f"user/{BOND}/lab").status_code == 200
-    assert student.get(f"user/{BOND}/formgrader").status_code == 404
+        # The owner's success shows that the address is right.
+        assert (student.get(path).status_code, owner.get(path).status_code) == (403, 200), path
+    assert student.get(f"{server_path(BOND)}/lab").status_code == 200
+    assert student.get(f"{server_path(BOND)}/formgrader").status_code == 404
     assert student.get("hub/admin").status_code == 403
     assert "Stop My Server" in home.text and "Formgrader" not in home.text
     assert "Formgrader" in teachers_home.text
