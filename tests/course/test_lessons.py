@@ -108,9 +108,9 @@ def test_a_lesson_gives_its_saved_outputs_and_then_its_folded_answers_pass(path)
             assert comparable(new) == comparable(old), f"Run `make lessons`:\n{old.source}"
     for (title, _, figure), cell in zip(moved, ran, strict=False):
         assert figure in printed(cell), title
-    checks = [printed(cell) for cell in ran if is_check(cell.source)]
-    assert checks or path == LESSONS[0]
-    assert [said for said in checks if "✓ Passed" not in said] == []
+    if path != LESSONS[0]:  # it has no exercise, and shows a check that fails
+        checks = [printed(cell) for cell in ran if is_check(cell.source)]
+        assert checks and [said for said in checks if "✓ Passed" not in said] == []
 
 
 def test_each_moved_widget_is_in_a_lesson_that_exists():
