@@ -1,4 +1,4 @@
-"""Which of a submission's files is the work, and what can be graded of it."""
+"""Choosing which of a submission's files to grade as each of the assignment's notebooks."""
 
 from __future__ import annotations
 
@@ -8,20 +8,21 @@ from itertools import permutations
 from pathlib import PurePosixPath
 
 from autograder._notebooks.master import Master, is_answer, without_whitespace
-from autograder._repair.matching import answers, similarity
+from autograder._repair.matching import find_student_texts, similarity
 from autograder._repair.reading import ParsedNotebook, Unreadable, parse_notebook
-from autograder._repair.rebuild import rebuild_notebook
+from autograder._repair.rebuild import Rebuilt, rebuild_notebook
 from looplab._shared.files import Json
 
-MOST_CELLS = 5000
-_EXCHANGES = {"timestamp.txt", "submission_secret.txt"}
+MAX_CELLS = 5000
+_EXCHANGE_FILES = {"timestamp.txt", "submission_secret.txt"}
 
 
 @dataclass
 class FoundWork:
-    """`notebooks` are mended. Those in `lost` are blank, because nothing could be read.
+    """A submission's repaired notebooks, by name, and what to tell people about them.
 
-    `folder` is where in the submission the work was. The lists are as in `Mended`.
+    The notebooks named in `lost` are blank, because no file could be read for them. `folder` is
+    where in the submission the work was. The notes and flags are as in `Rebuilt`.
     """
 
     notebooks: dict[str, Json] = field(default_factory=dict)
@@ -31,6 +32,20 @@ class FoundWork:
     flags: list[str] = field(default_factory=list)
     flags_if_points_lost: list[str] = field(default_factory=list)
 
+    def add_notebook(self, name: str, rebuilt: Rebuilt, prefix: str) -> None:
+        """Add the notebook, and put `prefix` before each of its notes and flags."""
+        self.notebooks[name] = rebuilt.notebook
+        self.notes += [prefix + note for note in rebuilt.notes]
+        self.flags += [prefix + flag for flag in rebuilt.flags]
+        self.flags_if_points_lost += [prefix + flag for flag in rebuilt.flags_if_points_lost]
+
+    def add_lost(self, master: Master, reason: str) -> None:
+        """Add a blank notebook in place of one that could not be read, and flag it."""
+        blank = [{"id": "", **cell} for cell in master.cells]
+        self.notebooks[master.name] = rebuild_notebook(blank, master).notebook
+        self.lost.append(master.name)
+        self.flags.append(f"{reason}. Nothing in it could be graded.")
+
 
 def find_work(
     files: Mapping[str, bytes],
@@ -38,52 +53,54 @@ def find_work(
     masters: Sequence[Master],
     support: Mapping[str, bytes],
 ) -> FoundWork:
-    """`refused` says, of each file that was not even opened, why not. `support` is ours."""
-    readings, faults = _read_all(files)
-    faults |= {name: why for name, why in refused.items() if _may_be_a_notebook(name, b"")}
-    found = FoundWork()
-    names = {f"{master.name}.ipynb" for master in masters}
-    for name, why in refused.items():
-        found.notes.append(f"{name} {why}, so it is left out.")
-        found.flags_if_points_lost += found.notes[-1:] * (name not in names)
-    misnamed = _misnamed(readings, masters)
-    rightly = {name: readings[name] for name in readings.keys() & names - misnamed.keys()}
+    """Return a repaired notebook for each master.
+
+    `refused` has the reason for each file that was not opened. `support` has the course's own
+    copies of the assignment's other files.
+    """
+    found, expected_names = FoundWork(), {f"{master.name}.ipynb" for master in masters}
+    parsed, errors = _parse_notebooks(files)
+    for name, reason in refused.items():
+        found.notes.append(note := f"{name} {reason}, so it is left out.")
+        if name not in expected_names:
+            found.flags_if_points_lost.append(note)
+        if _may_be_notebook(name, b""):
+            errors[name] = reason
+    misnamed = _find_misnamed(parsed, masters)
+    well_named = (parsed.keys() & expected_names) - misnamed.keys()
+    other_files = sorted(filter(_may_be_work, files.keys() - {*parsed, *support}))
     for master in masters:
-        own = f"{master.name}.ipynb"
-        others = {
-            name: each.cells
-            for name, each in readings.items()
-            if name not in rightly and _closest(each.cells, masters) is master
+        expected = f"{master.name}.ipynb"
+        candidates = {
+            name: notebook.cells
+            for name, notebook in parsed.items()
+            if name not in well_named and _find_closest_master(notebook.cells, masters) is master
         }
-        chosen = _choose(own, rightly, others, master, found)
-        if chosen is None:
-            faults |= {own: misnamed[own]} if own in misnamed else {}
-            held = [f"{name} {why}" for name, why in faults.items() if name not in names - {own}]
-            rest = ", ".join(sorted(files.keys() - _EXCHANGES)[:8])
-            absent = f"There is no {own}" + (f", only {rest}" if rest else "")
-            found.flags.append(f"{'; '.join(held[:3]) or absent}. Nothing in it could be graded.")
-            found.lost.append(master.name)
-            found.notebooks[master.name] = rebuild_notebook(_blank(master), master).notebook
+        if expected in well_named:
+            candidates[expected] = parsed[expected].cells
+        if not candidates:
+            if expected in misnamed:
+                errors[expected] = misnamed[expected]
+            own_errors = {n: e for n, e in errors.items() if n not in expected_names - {expected}}
+            found.add_lost(master, _explain_absence(expected, own_errors, files))
             continue
-        if chosen != own:
+        chosen = _choose_file(expected, candidates, master, found)
+        if chosen != expected:
             found.folder = str(PurePosixPath(chosen).parent)
-            found.notes.append(f"The notebook is called {chosen}. It is graded as {own}.")
-            if own in faults:
-                found.flags.append(f"{own} {faults[own]}, so {chosen} was graded instead.")
-        mended = rebuild_notebook(readings[chosen].cells, master)
-        where = f"{own}: " if len(masters) > 1 else ""
-        found.notebooks[master.name] = mended.notebook
-        found.notes += [f"{chosen} {note}." for note in readings[chosen].notes]
-        found.notes += [where + note for note in mended.notes]
-        found.flags += [where + doubt for doubt in mended.flags]
-        found.flags_if_points_lost += [where + hunch for hunch in mended.flags_if_points_lost]
-        found.flags_if_points_lost += [
-            f"{n} {why}." for n, why in faults.items() if n not in {*names, *refused}
-        ]
-        beside = sorted(filter(_may_be_work, files.keys() - {*readings, *support}))
-        if beside and not answers(readings[chosen].cells, master):
+            found.notes.append(f"The notebook is called {chosen}. It is graded as {expected}.")
+            if expected in errors:
+                found.flags.append(
+                    f"{expected} {errors[expected]}, so {chosen} was graded instead."
+                )
+        found.notes += [f"{chosen} {note}." for note in parsed[chosen].notes]
+        prefix = f"{expected}: " if len(masters) > 1 else ""
+        found.add_notebook(master.name, rebuild_notebook(candidates[chosen], master), prefix)
+        for name, error in errors.items():
+            if name not in expected_names and name not in refused:
+                found.flags_if_points_lost.append(f"{name} {error}.")
+        if other_files and not find_student_texts(candidates[chosen], master):
             found.flags_if_points_lost.append(
-                f"{chosen} has no answers, but beside it is {beside[0]}."
+                f"{chosen} has no answers, but beside it is {other_files[0]}."
             )
     for name in sorted(files.keys() & support.keys()):
         if name.endswith(".py") and files[name].split() != support[name].split():
@@ -91,76 +108,91 @@ def find_work(
     return found
 
 
-def _may_be_work(name: str) -> bool:
-    return not (PurePosixPath(name).name.startswith(".") or name in _EXCHANGES)
-
-
-def _misnamed(readings: Mapping[str, ParsedNotebook], masters: Sequence[Master]) -> dict[str, str]:
-    """Files with the name of one notebook, and only another's cells. They may share their ids."""
-    found = {}
-    for master, other in permutations(masters, 2):
-        if each := readings.get(name := f"{master.name}.ipynb"):
-            ours, theirs = _given_in(each.cells, master), _given_in(each.cells, other)
-            if ours < theirs:
-                found[name] = f"holds the cells of {other.name}.ipynb"
-    return found
-
-
-def _given_in(cells: list[Json], master: Master) -> set[str]:
-    given = [*master.released.values(), *(c["source"] for c in master.cells if not is_answer(c))]
-    return {*map(without_whitespace, given)} & {
-        without_whitespace(cell["source"]) for cell in cells
-    } - {""}
-
-
-def _read_all(files: Mapping[str, bytes]) -> tuple[dict[str, ParsedNotebook], dict[str, str]]:
-    readings, faults = {}, {}
+def _parse_notebooks(
+    files: Mapping[str, bytes],
+) -> tuple[dict[str, ParsedNotebook], dict[str, str]]:
+    """Return the notebooks that can be read, and the error of each one that cannot, by name."""
+    parsed, errors = {}, {}
     for name, data in files.items():
-        if _may_be_a_notebook(name, data):
-            try:
-                readings[name] = parse_notebook(data)
-                if len(readings[name].cells) > MOST_CELLS:
-                    del readings[name]
-                    raise Unreadable(f"has more than {MOST_CELLS:,} cells")
-            except Unreadable as fault:
-                faults[name] = str(fault)
-    return readings, faults
+        if not _may_be_notebook(name, data):
+            continue
+        try:
+            notebook = parse_notebook(data)
+        except Unreadable as error:
+            errors[name] = str(error)
+            continue
+        if len(notebook.cells) > MAX_CELLS:
+            errors[name] = f"has more than {MAX_CELLS:,} cells"
+        else:
+            parsed[name] = notebook
+    return parsed, errors
 
 
-def _may_be_a_notebook(name: str, data: bytes) -> bool:
-    """Browsers add .txt or .json, or drop the ending. macOS leaves a ._ twin of each file."""
-    if PurePosixPath(name).name.startswith("._"):
+def _may_be_notebook(name: str, data: bytes) -> bool:
+    if PurePosixPath(name).name.startswith("._"):  # macOS stores a file's attributes in these
         return False
+    # A browser may add .txt or .json to the name, or remove its extension.
     return ".ipynb" in name.lower() or (b'"cell_type"' in data[:4096] and b'"nbformat"' in data)
 
 
-def _closest(cells: list[Json], masters: Sequence[Master]) -> Master | None:
-    master = max(masters, key=lambda m: (len(_given_in(cells, m)), similarity(cells, m)))
+def _may_be_work(name: str) -> bool:
+    return not (PurePosixPath(name).name.startswith(".") or name in _EXCHANGE_FILES)
+
+
+def _find_misnamed(
+    parsed: Mapping[str, ParsedNotebook], masters: Sequence[Master]
+) -> dict[str, str]:
+    """Return an error for each file that has one notebook's name, but another notebook's cells.
+
+    It compares text, because two notebooks may use the same grade ids.
+    """
+    errors = {}
+    for master, other in permutations(masters, 2):
+        name = f"{master.name}.ipynb"
+        if name in parsed:
+            cells = parsed[name].cells
+            if _find_given_texts(cells, master) < _find_given_texts(cells, other):
+                errors[name] = f"holds the cells of {other.name}.ipynb"
+    return errors
+
+
+def _find_given_texts(cells: list[Json], master: Master) -> set[str]:
+    """Return the texts in `cells` that the master gave to students, leaving out answer stubs."""
+    given = [*master.released.values(), *(c["source"] for c in master.cells if not is_answer(c))]
+    submitted = {without_whitespace(cell["source"]) for cell in cells} - {""}
+    return submitted.intersection(map(without_whitespace, given))
+
+
+def _find_closest_master(cells: list[Json], masters: Sequence[Master]) -> Master | None:
+    master = max(masters, key=lambda m: (len(_find_given_texts(cells, m)), similarity(cells, m)))
     return master if similarity(cells, master) else None
 
 
-def _choose(
-    own: str,
-    readings: Mapping[str, ParsedNotebook],
-    others: Mapping[str, list[Json]],
-    master: Master,
-    found: FoundWork,
-) -> str | None:
-    """The rightly named file, unless it is untouched and another is not."""
-    if not others:
-        return own if own in readings else None
-    candidates = ({own: readings[own].cells} if own in readings else {}) | dict(others)
-    work = {name: answers(cells, master) for name, cells in candidates.items()}
-    fit = {name: similarity(cells, master) > 0.5 for name, cells in candidates.items()}
-    chosen = max(work, key=lambda name: (bool(work[name]), fit[name], len(work[name]), name))
-    if own in work and ((work[own] and fit[own]) or not (work[chosen] and fit[chosen])):
-        chosen = own
-    if rivals := sorted(name for name in work if set(work[name]) - set(work[chosen])):
+def _explain_absence(expected: str, errors: Mapping[str, str], files: Mapping[str, bytes]) -> str:
+    """Return why there is no notebook to grade: the first errors, or which files are there."""
+    if errors:
+        return "; ".join(f"{name} {error}" for name, error in list(errors.items())[:3])
+    present = ", ".join(sorted(files.keys() - _EXCHANGE_FILES)[:8])
+    return f"There is no {expected}, only {present}" if present else f"There is no {expected}"
+
+
+def _choose_file(
+    expected: str, candidates: Mapping[str, list[Json]], master: Master, found: FoundWork
+) -> str:
+    """Return the name of the file to grade, and flag any other that has different work in it.
+
+    The file with the expected name is chosen, unless it has no answers and another file has.
+    """
+    if len(candidates) == 1:
+        return next(iter(candidates))
+    work = {name: find_student_texts(cells, master) for name, cells in candidates.items()}
+    is_similar = {name: similarity(cells, master) > 0.5 for name, cells in candidates.items()}
+    chosen = max(work, key=lambda name: (bool(work[name]), is_similar[name], len(work[name]), name))
+    answered = {name for name in work if work[name] and is_similar[name]}
+    if expected in answered or (expected in candidates and not answered):
+        chosen = expected
+    if ungraded := sorted(name for name in work if set(work[name]) - set(work[chosen])):
         found.flags_if_points_lost.append(
-            f"It also holds {', '.join(rivals[:5])}, which was not graded."
+            f"It also holds {', '.join(ungraded[:5])}, which was not graded."
         )
     return chosen
-
-
-def _blank(master: Master) -> list[Json]:
-    return [{"id": "", **cell} for cell in master.cells]

@@ -1,4 +1,4 @@
-"""Which of the instructor's cells each submitted cell is, even when its marks are gone."""
+"""Matching each submitted cell to the instructor's cell, even if its metadata is lost."""
 
 from __future__ import annotations
 
@@ -17,90 +17,106 @@ from looplab._shared.files import Json
 
 @dataclass(eq=False)
 class Entry:
-    """A submitted cell. `place` is that of the master's cell which it is, if it is one."""
+    """A submitted cell, and the index of the master's cell that it matches, if any.
+
+    `is_guessed` marks an nbgrader cell that was matched without its grade id. `is_placeholder`
+    marks a stub that was inserted because the answer cell is missing.
+    """
 
     cell: Json
-    place: int | None = None
-    guessed: bool = False
+    index: int | None = None
+    is_guessed: bool = False
+    is_placeholder: bool = False
 
     @property
     def text(self) -> str:
+        """The source without white space, for comparing."""
         return without_whitespace(self.cell["source"])
 
 
-def match(cells: list[Json], master: Master) -> list[Entry]:
-    """The surest sign goes first. Only an answer is ever guessed, as only that is not replaced."""
-    places = {
-        grade_id(cell): place for place, cell in enumerate(master.cells) if is_nbgrader_cell(cell)
-    }
-    entries = [Entry(cell, places.get(grade_id(cell))) for cell in cells]
-    by_id = {entry.cell["id"]: entry for entry in reversed(entries)}
-    for place, wanted in _missing(entries, master):
-        entry = by_id.get(id := wanted.get("id", ""))
-        if entry and entry.place is None and id and not id.isdigit():  # some tools renumber them
-            entry.place, entry.guessed = place, is_nbgrader_cell(wanted)
-    for place, wanted in _missing(entries, master):
-        if not is_answer(wanted):
-            texts = wanted["source"], master.released.get(grade_id(wanted), "")
-            _match_text(
-                entries, place, set(map(without_whitespace, texts)) - {""}, is_nbgrader_cell(wanted)
-            )
+def match_cells(cells: list[Json], master: Master) -> list[Entry]:
+    """Return an entry for each cell, matched by the most reliable evidence that it has.
+
+    That is the grade id, then Jupyter's cell id, then the text. Only an answer is matched by its
+    names or position, because any other matched cell is replaced by the original.
+    """
+    indexes = {grade_id(cell): n for n, cell in enumerate(master.cells) if is_nbgrader_cell(cell)}
+    entries = [Entry(cell, indexes.get(grade_id(cell))) for cell in cells]
+    _match_by_cell_id(entries, master)
+    _match_by_text(entries, master)
     for by_name in (True, False):
-        for place, wanted in _missing(entries, master):
-            if is_answer(wanted) and (entry := _answer(entries, place, wanted, by_name)):
-                entry.place, entry.guessed = place, True
+        for index, stub in _find_unmatched(entries, master):
+            if is_answer(stub) and (entry := _guess_answer(entries, index, stub, by_name=by_name)):
+                entry.index, entry.is_guessed = index, True
     return entries
 
 
 def similarity(cells: list[Json], master: Master) -> float:
-    """The share of the master's cells that are surely there, or whose answers are."""
-    entries = match(cells, master)
+    """Return the fraction of the master's cells that are certainly among `cells`.
+
+    An answer cell also counts if any of `cells` defines one of its names.
+    """
     names = {name for cell in cells for name in defined_names(cell)}
-    there = {
-        entry.place
-        for entry in entries
-        if entry.place is not None and not (entry.guessed and is_answer(master.cells[entry.place]))
+    present = {
+        entry.index
+        for entry in match_cells(cells, master)
+        if entry.index is not None
+        if not (entry.is_guessed and is_answer(master.cells[entry.index]))
     }
-    there |= {
+    present |= {
         n for n, cell in enumerate(master.cells) if is_answer(cell) and defined_names(cell) & names
     }
-    return len(there) / max(1, len(master.cells))
+    return len(present) / max(1, len(master.cells))
 
 
-def answers(cells: list[Json], master: Master) -> list[str]:
-    """All that the student wrote."""
+def find_student_texts(cells: list[Json], master: Master) -> list[str]:
+    """Return the text of each cell that the student wrote, without white space."""
     given = {without_whitespace(text) for text in master.released.values()}
     given |= {without_whitespace(cell["source"]) for cell in master.cells} | {""}
     return [
         entry.text
-        for entry in match(cells, master)
-        if entry.text not in given and (entry.place is None or is_answer(master.cells[entry.place]))
+        for entry in match_cells(cells, master)
+        if entry.text not in given and (entry.index is None or is_answer(master.cells[entry.index]))
     ]
 
 
-def _missing(entries: list[Entry], master: Master) -> list[tuple[int, Json]]:
-    found = {entry.place for entry in entries}
-    return [(place, cell) for place, cell in enumerate(master.cells) if place not in found]
+def _find_unmatched(entries: list[Entry], master: Master) -> list[tuple[int, Json]]:
+    """Return the master's cells that no entry matches yet, with their indexes."""
+    matched = {entry.index for entry in entries}
+    return [(index, cell) for index, cell in enumerate(master.cells) if index not in matched]
 
 
-def _match_text(entries: list[Entry], place: int, texts: set[str], marked: bool) -> None:
-    for entry in entries:
-        if entry.place is None and entry.text in texts:
-            entry.place, entry.guessed = place, marked
-            return
+def _match_by_cell_id(entries: list[Entry], master: Master) -> None:
+    by_id = {entry.cell["id"]: entry for entry in reversed(entries)}
+    for index, original in _find_unmatched(entries, master):
+        entry = by_id.get(id := original.get("id", ""))
+        if entry and entry.index is None and id and not id.isdigit():  # some tools renumber cells
+            entry.index, entry.is_guessed = index, is_nbgrader_cell(original)
 
 
-def _answer(entries: list[Entry], place: int, stub: Json, by_name: bool) -> Entry | None:
-    def is_free(entry: Entry) -> bool:
-        is_alike = entry.cell["cell_type"] == stub["cell_type"]
-        return entry.place is None and is_alike and bool(entry.text)
+def _match_by_text(entries: list[Entry], master: Master) -> None:
+    for index, original in _find_unmatched(entries, master):
+        if is_answer(original):
+            continue
+        versions = original["source"], master.released.get(grade_id(original), "")
+        texts = set(map(without_whitespace, versions)) - {""}
+        if entry := next((e for e in entries if e.index is None and e.text in texts), None):
+            entry.index, entry.is_guessed = index, is_nbgrader_cell(original)
 
-    known = [(at, entry.place) for at, entry in enumerate(entries) if entry.place is not None]
-    start = max(((p, at) for at, p in known if p < place), default=(0, -1))[1] + 1
-    end = next((at for at, _ in known if at >= start), len(entries))
-    between = list(filter(is_free, entries[start:end]))
+
+def _guess_answer(entries: list[Entry], index: int, stub: Json, *, by_name: bool) -> Entry | None:
+    """Return an unmatched entry that defines the stub's names, or that is in the stub's place."""
+
+    def is_candidate(entry: Entry) -> bool:
+        has_same_type = entry.cell["cell_type"] == stub["cell_type"]
+        return entry.index is None and has_same_type and bool(entry.text)
+
+    matched = {position: e.index for position, e in enumerate(entries) if e.index is not None}
+    earlier = [(other, position) for position, other in matched.items() if other < index]
+    start = max(earlier)[1] + 1 if earlier else 0
+    end = next((position for position in matched if position >= start), len(entries))
+    in_place = list(filter(is_candidate, entries[start:end]))
     if not by_name:
-        return between[0] if between and known else None
-    names = defined_names(stub)
-    named = (e for e in [*between, *filter(is_free, entries)] if names & defined_names(e.cell))
-    return next(named, None)
+        return in_place[0] if in_place and matched else None
+    names, candidates = defined_names(stub), [*in_place, *filter(is_candidate, entries)]
+    return next((entry for entry in candidates if names & defined_names(entry.cell)), None)

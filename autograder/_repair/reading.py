@@ -1,4 +1,4 @@
-"""The cells of a submitted file, however it was saved."""
+"""Reading the cells of a submitted file, even if its encoding, JSON or format is damaged."""
 
 from __future__ import annotations
 
@@ -8,16 +8,20 @@ from dataclasses import dataclass
 
 from looplab._shared.files import Json
 
-_TEXT_TYPES = {"markdown": "markdown", "heading": "markdown", "raw": "raw", "code": "code"}
+_CELL_TYPES = {"markdown": "markdown", "heading": "markdown", "raw": "raw", "code": "code"}
 
 
 class Unreadable(Exception):
-    """Says what is wrong, in words that can follow the file's name."""
+    """A file cannot be read as a notebook. The message is written to follow the file's name."""
 
 
 @dataclass(frozen=True)
 class ParsedNotebook:
-    """Each cell has `cell_type`, one string as `source`, and `metadata`, but no outputs."""
+    """A notebook as it was read from a file.
+
+    Each cell has `cell_type`, `id`, `metadata` and one string as `source`, but no outputs. Each
+    note is written to follow the file's name.
+    """
 
     cells: list[Json]
     notes: list[str]
@@ -25,17 +29,18 @@ class ParsedNotebook:
 
 
 def parse_notebook(data: bytes) -> ParsedNotebook:
+    """Return the notebook in a file's bytes, or raise Unreadable."""
     text, notes = _decode(data)
     if not (text := text.strip(" \t\r\n\0\x1a\ufeff")):
         raise Unreadable("is empty")
     try:
         notebook, end = json.JSONDecoder(strict=False).raw_decode(text)
     except json.JSONDecodeError as error:
-        raise Unreadable(_what_it_is(text, error)) from None
+        raise Unreadable(_explain_bad_json(text, error)) from None
     except (RecursionError, ValueError):
         raise Unreadable("is not a notebook") from None
-    rest = _cells_in(text[end:])
-    if rest:
+    appended = _parse_appended_cells(text[end:])
+    if appended:
         notes.append("holds one notebook after another, which are read as one")
     elif end < len(text):
         notes.append("has stray text after its end, which is ignored")
@@ -48,27 +53,29 @@ def parse_notebook(data: bytes) -> ParsedNotebook:
         notes.append("is in an old notebook format, which is converted")
     if not isinstance(cells, list):
         raise Unreadable("is JSON, but not a notebook")
-    kernel = {"kernelspec": _dict(_dict(notebook.get("metadata")).get("kernelspec"))}
-    return ParsedNotebook(
-        [_cell(cell) for cell in cells + rest if isinstance(cell, dict)], notes, kernel
-    )
+    kernel = {"kernelspec": _as_dict(_as_dict(notebook.get("metadata")).get("kernelspec"))}
+    cells = [_normalize_cell(cell) for cell in cells + appended if isinstance(cell, dict)]
+    return ParsedNotebook(cells, notes, kernel)
 
 
-def _cells_in(text: str) -> list[object]:
-    """Of the notebooks that follow the first, when a file was added to and not replaced."""
+def _parse_appended_cells(text: str) -> list[object]:
+    """Return the cells of any further notebooks, as when a save appended to the old file."""
     cells: list[object] = []
     decoder, start = json.JSONDecoder(strict=False), text.find("{")
     with suppress(ValueError, RecursionError):
         while start >= 0:
             notebook, end = decoder.raw_decode(text, start)
-            cells += more if isinstance(more := notebook.get("cells"), list) else []
+            if isinstance(more := notebook.get("cells"), list):
+                cells += more
             start = text.find("{", end)
     return cells
 
 
 def _decode(data: bytes) -> tuple[str, list[str]]:
+    """Return the text, and a note if it was not plain UTF-8."""
     if data.startswith((b"PK\3\4", b"%PDF", b"\x1f\x8b")):
-        raise Unreadable(f"is {'a PDF' if data[0] == 37 else 'an archive'}, and not a notebook")
+        kind = "a PDF" if data.startswith(b"%PDF") else "an archive"
+        raise Unreadable(f"is {kind}, and not a notebook")
     encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding)
@@ -82,7 +89,7 @@ def _decode(data: bytes) -> tuple[str, list[str]]:
     return text, [] if encoding == "utf-8" else [f"is in {encoding.upper()}, which is converted"]
 
 
-def _what_it_is(text: str, error: json.JSONDecodeError) -> str:
+def _explain_bad_json(text: str, error: json.JSONDecodeError) -> str:
     if "\n<<<<<<< " in f"\n{text}":
         return "holds an unresolved merge conflict"
     if text.startswith("<"):
@@ -92,28 +99,31 @@ def _what_it_is(text: str, error: json.JSONDecodeError) -> str:
     return f"is not a whole notebook: it breaks at line {error.lineno}, column {error.colno}"
 
 
-def _cell(cell: Json) -> Json:
+def _normalize_cell(cell: Json) -> Json:
+    """Return the parts of the cell that grading uses, each with the type that it should have."""
     source = cell.get("source", cell.get("input"))
     parts = source if isinstance(source, list) else [source]
     text = "".join(part for part in parts if isinstance(part, str)).replace("\r\n", "\n")
-    metadata = _dict(cell.get("metadata"))
+    metadata = _as_dict(cell.get("metadata"))
     tags = metadata.get("tags")
-    tidy: Json = {
-        "cell_type": _TEXT_TYPES.get(str(cell.get("cell_type")), "code"),
-        "source": text.encode(errors="replace").decode(),  # half an emoji cannot be written
-        "metadata": {"nbgrader": _dict(metadata.get("nbgrader"))},
+    normalized: Json = {
+        "cell_type": _CELL_TYPES.get(str(cell.get("cell_type")), "code"),
+        "source": text.encode(errors="replace").decode(),  # a lone surrogate cannot be saved
+        "metadata": {"nbgrader": _as_dict(metadata.get("nbgrader"))},
         "id": str(cell.get("id", "")),
     }
     if isinstance(tags, list) and "skip-execution" in tags:
-        tidy["metadata"]["tags"] = ["skip-execution"]
+        normalized["metadata"]["tags"] = ["skip-execution"]
     pictures = {
-        name: {kind: data for kind, data in _dict(bundle).items() if _is_text(data)}
-        for name, bundle in _dict(cell.get("attachments")).items()
+        name: {kind: data for kind, data in _as_dict(bundle).items() if _is_text(data)}
+        for name, bundle in _as_dict(cell.get("attachments")).items()
     }
-    return tidy | ({"attachments": pictures} if pictures else {})
+    if pictures:
+        normalized["attachments"] = pictures
+    return normalized
 
 
-def _dict(value: object) -> Json:
+def _as_dict(value: object) -> Json:
     return value if isinstance(value, dict) else {}
 
 
