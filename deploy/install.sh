@@ -16,7 +16,7 @@ command -v bwrap >/dev/null || missing+=(bubblewrap)
 command -v configurable-http-proxy >/dev/null || command -v npm >/dev/null ||
   missing+=(node-configurable-http-proxy)
 if [ ${#missing[@]} -gt 0 ]; then
-  command -v apt-get >/dev/null || fail "Install the likes of ${missing[*]}, and run this again."
+  command -v apt-get >/dev/null || fail "Install your system's packages for ${missing[*]}, and run this again."
   echo "Installing ${missing[*]}."
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null

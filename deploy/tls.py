@@ -1,4 +1,4 @@
-"""Serve the hub to the network. Copy this to /var/lib/looplab/settings/, and put in your name."""
+"""Serve the hub over HTTPS. Copy this to /var/lib/looplab/settings/, and set your host's name."""
 
 c = get_config()
 name = "hub.example.edu"

@@ -1,1 +1,6 @@
-"""The class's JupyterHub: `setup` prepares the machine, and `app` runs the hub on it."""
+"""The class's JupyterHub.
+
+setup.py prepares the machine, with preflight.py, logins.py and accounts.py, and saves a `Site`
+(site.py). app.py then runs the hub, with the settings from config.py. authenticator.py decides who
+logs in, spawner.py starts students' servers, and formgrader.py is the instructors' server.
+"""

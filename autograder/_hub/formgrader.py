@@ -13,34 +13,34 @@ _HIDDEN_PLUGINS = [
     "@jupyterlab/apputils-extension:announcements",
     "@jupyter/nbgrader:assignment-list",
     "@jupyter/nbgrader:course-list",
-    "@jupyter/nbgrader:formgrader",  # a hub lets no page be framed, so its tab would be blank
+    "@jupyter/nbgrader:formgrader",  # a hub forbids iframes, so this tab would be blank
 ]
-_NBGRADER = {
+_NBGRADER_CONFIG = {
     "ExchangeFactory": {"collect": "autograder.exchange.Collect"},
     "FormgradeExtension": {"debug": False},
     "HTMLExporter": {
-        "preprocessors": ["autograder._hub.sanitize.Inert"],
-        "filters": {"markdown2html": "autograder._hub.sanitize.markdown"},
+        "preprocessors": ["autograder._hub.sanitize.SanitizeCells"],
+        "filters": {"markdown2html": "autograder._hub.sanitize.render_markdown"},
     },
     "KernelManager": {"transport_encryption": "auto"},
 }
 
 
 def serve() -> None:
-    """Serves the course in the working directory."""
-    config = Path.home() / ".looplab/formgrader"
+    """Replace this process with a server for the course in the working directory."""
+    config_folder = Path.home() / ".looplab/formgrader"
     settings = {
         "labconfig/page_config.json": {"disabledExtensions": dict.fromkeys(_HIDDEN_PLUGINS, True)},
-        "nbgrader_config.json": _NBGRADER,
+        "nbgrader_config.json": _NBGRADER_CONFIG,
     }
     for name, content in settings.items():
-        write_whole(config / name, json.dumps(content).encode())
-    # Not the hub's own streams, which may be root's terminal.
+        write_whole(config_folder / name, json.dumps(content).encode())
+    # Do not inherit the hub's streams, which may be root's terminal.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    log = os.open(config / "log.txt", os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+    log = os.open(config_folder / "log.txt", os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
     for stream in (1, 2):
         os.dup2(log, stream)
-    os.environ["JUPYTER_CONFIG_PATH"] = str(config)
+    os.environ["JUPYTER_CONFIG_PATH"] = str(config_folder)
     os.environ["JUPYTERHUB_DEFAULT_URL"] = "/lab"
     become_server(f"--ServerApp.root_dir={Path.cwd()}", "--ServerApp.port_retries=0")
 

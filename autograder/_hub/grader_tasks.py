@@ -1,4 +1,4 @@
-"""What the hub needs from the course, done as the grader's account.
+"""Tasks that read the course for the hub, each in a subprocess under the grader's account.
 
 nbgrader_config.py is a program that any instructor can edit, so root does not run it.
 """
@@ -19,28 +19,29 @@ from looplab._workspace.folder import visible_files
 from looplab.errors import LooplabError
 
 
-def environment() -> dict[str, str]:
-    """For any process that the hub starts. Nothing else of root's is passed on."""
+def make_environment() -> dict[str, str]:
+    """Return the variables for any process that the hub starts. Root's own are not passed on."""
     path = [sysconfig.get_path("scripts"), "/usr/local/bin", "/usr/bin", "/bin"]
     return {"PATH": os.pathsep.join(path), "LANG": "C.UTF-8", "SHELL": "/bin/bash"}
 
 
-def graders_environment() -> dict[str, str]:
+def make_grader_environment() -> dict[str, str]:
     kept = ("LOOPLAB_EXCHANGE", "LOOPLAB_SANDBOX")
-    return environment() | {name: os.environ[name] for name in kept if name in os.environ}
+    return make_environment() | {name: os.environ[name] for name in kept if name in os.environ}
 
 
-def run(site: Site, errand: str, *, as_grader: bool) -> Any:
+def run_task(site: Site, task: str, *, as_grader: bool) -> Any:
+    """Run one of `_TASKS` in a subprocess, and return its result or raise its error."""
     account: dict[str, Any] = {}
     variables = dict(os.environ)
     if as_grader and site.grader:
-        import pwd  # late, since Windows has none
+        import pwd  # imported here, because Windows does not have it
 
         entry = pwd.getpwnam(site.grader.account)
         account = {"user": entry.pw_uid, "group": entry.pw_gid, "extra_groups": []}
-        variables = graders_environment() | {"HOME": entry.pw_dir}
-    done = subprocess.run(
-        [sys.executable, "-P", "-m", __name__, errand, str(site.lessons)],
+        variables = make_grader_environment() | {"HOME": entry.pw_dir}
+    process = subprocess.run(
+        [sys.executable, "-P", "-m", __name__, task, str(site.lessons)],
         cwd=site.course,
         env=variables,
         umask=0o022,
@@ -48,16 +49,18 @@ def run(site: Site, errand: str, *, as_grader: bool) -> Any:
         capture_output=True,
         **account,
     )
-    if done.returncode:
-        last = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise LooplabError(f"The course cannot be read: {last}", "Mend that, and run this again.")
-    answer = json.loads(done.stdout.splitlines()[-1])  # the course's settings may print, too
-    if "error" in answer:
-        raise LooplabError(*answer["error"])
-    return answer
+    if process.returncode:
+        last_line = process.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise LooplabError(
+            f"The course cannot be read: {last_line}", "Fix that error, and run this again."
+        )
+    reply = json.loads(process.stdout.splitlines()[-1])  # the course's settings may print, too
+    if "error" in reply:
+        raise LooplabError(*reply["error"])
+    return reply
 
 
-def _describe(_: Path) -> dict[str, Any]:
+def _describe_course(_: Path) -> dict[str, Any]:
     from autograder._course.course import Course
     from looplab import sandbox
 
@@ -82,8 +85,8 @@ def _describe(_: Path) -> dict[str, Any]:
     }
 
 
-def _post_dates(_: Path) -> dict[str, Any]:
-    """Again, since a new student's due dates can be kept to them only once they have an account."""
+def _publish_due_dates(_: Path) -> dict[str, Any]:
+    """Publish the due dates again, because a student's private dates need their account."""
     from autograder._course.course import Course
     from autograder._policies.publish import publish_due_dates
 
@@ -91,23 +94,29 @@ def _post_dates(_: Path) -> dict[str, Any]:
     return {}
 
 
-def _publish(lessons: Path) -> dict[str, Any]:
-    """Mirror the lessons where students can read them. The rest of the course is closed."""
-    wanted = {lessons / p: p for part in ("notebooks", "data") for p in visible_files(Path(part))}
-    for stale in set(visible_files(lessons)) - set(wanted):
+def _publish_lessons(lessons: Path) -> dict[str, Any]:
+    """Copy the lessons to where students can read them. They cannot read the course's folder."""
+    copies = {lessons / p: p for part in ("notebooks", "data") for p in visible_files(Path(part))}
+    for stale in set(visible_files(lessons)) - set(copies):
         stale.unlink(missing_ok=True)
-    for copy, original in wanted.items():
+    for copy, original in copies.items():
         data = original.read_bytes()
         if not copy.is_file() or copy.read_bytes() != data:
             write_whole(copy, data)
     return {}
 
 
+_TASKS = {
+    "describe": _describe_course,
+    "post-dates": _publish_due_dates,
+    "publish": _publish_lessons,
+}
+
 if __name__ == "__main__":
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]  # slow, and unused
+    # Block an optional import of jsonschema's, which is slow and not needed here.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
-        errands = {"describe": _describe, "post-dates": _post_dates, "publish": _publish}
-        result = errands[sys.argv[1]](Path(sys.argv[2]))
+        result = _TASKS[sys.argv[1]](Path(sys.argv[2]))
     except LooplabError as error:
         result = {"error": [error.cause, error.fix]}
     print("\n" + json.dumps(result))

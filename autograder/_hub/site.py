@@ -1,21 +1,23 @@
-"""Where a hub keeps its things, and its record of who may log in."""
+"""A hub's folders, and its stored record of who may log in."""
 
 from __future__ import annotations
 
-import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from looplab._shared.files import read_json_text, write_whole
-from looplab._shared.versioned import require_format
-from looplab.errors import LooplabError
+from looplab._shared.files import write_whole
+from looplab._shared.versioned import dump_versioned, load_versioned
 
 FORMAT, VERSION = "looplab.hub", 1
+_FILE = "private/hub.json"
 
 
 @dataclass
 class Person:
-    """`id` is as the roster spells it. `role` is student, instructor or former."""
+    """Someone with a Unix account on the hub.
+
+    `id` is spelled as on the roster. `role` is student, instructor, former or grader.
+    """
 
     id: str
     role: str
@@ -25,7 +27,11 @@ class Person:
 
 @dataclass
 class Site:
-    """`people` go by login, which is the id in lower case. Only a demo has a `password`."""
+    """One hub: its folder, its course and its people.
+
+    The keys of `people` are logins, which are ids in lower case. A demo has a shared `password`,
+    and a real hub has a `grader`.
+    """
 
     folder: Path
     course: Path
@@ -36,59 +42,63 @@ class Site:
     people: dict[str, Person] = field(default_factory=dict)
 
     @property
+    def is_demo(self) -> bool:
+        return bool(self.password)
+
+    @property
     def private(self) -> Path:
-        """The hub's own: its database, its secrets and this record."""
+        """The folder for the hub's database, its secrets and this record."""
         return self.folder / "private"
 
     @property
     def lessons(self) -> Path:
+        """The folder for the copy of the lessons that students can read."""
         return self.folder / "lessons"
 
     @property
-    def passwords(self) -> Path:
+    def passwords_file(self) -> Path:
         return self.private / "passwords.csv"
 
-    def log(self, person: Person) -> Path:
+    def log_file(self, person: Person) -> Path:
         return self.private / "logs" / f"{person.account}.log"
 
-    def home(self, person: Person) -> Path:
+    def home_folder(self, person: Person) -> Path:
         return self.folder / "home" / person.account
 
-    def having(self, role: str) -> list[str]:
+    def list_logins(self, role: str) -> list[str]:
         return sorted(login for login, person in self.people.items() if person.role == role)
 
-    def admitted(self, login: str) -> Person | None:
+    def find_active(self, login: str) -> Person | None:
+        """Return the person with this login, if they may log in."""
         person = self.people.get(login)
         return person if person and person.role != "former" else None
 
-    def again(self) -> Site:
-        """As it is on disk now, since students are added while the hub runs."""
+    def reload(self) -> Site:
+        """Return the latest saved record, because students are added while the hub runs."""
         return Site.load(self.folder) or self
 
     @classmethod
     def load(cls, folder: Path) -> Site | None:
-        path = folder / "private/hub.json"
+        """Return the hub that is recorded in `folder`, or None if there is none."""
+        path = folder / _FILE
         if not path.exists():
             return None
-        try:
-            stored = json.loads(read_json_text(path))
-            require_format(stored, FORMAT, VERSION, path)
-            return cls(
-                folder,
-                Path(stored["course"]),
-                course_id=stored["course_id"],
-                exchange=stored["exchange"],
-                password=stored["password"],
-                grader=stored["grader"] and Person(**stored["grader"]),
-                people={login: Person(**person) for login, person in stored["people"].items()},
-            )
-        except (ValueError, KeyError, TypeError, AttributeError):
-            raise LooplabError(
-                f"{path} is damaged.",
-                "Restore it, or delete it and name the instructors again. Nobody's files are lost.",
-            ) from None
+        fix = "Restore it, or delete it and name the instructors again. Nobody's files are lost."
+        return cls(folder, **vars(load_versioned(path, _Stored, FORMAT, VERSION, fix=fix)))
 
     def save(self) -> None:
-        stored = {"format": FORMAT, "version": VERSION, **asdict(self)}
-        del stored["folder"]
-        write_whole(self.private / "hub.json", json.dumps(stored, default=str, indent=1).encode())
+        fields = asdict(self)
+        del fields["folder"]
+        write_whole(self.folder / _FILE, dump_versioned(fields, FORMAT, VERSION, indent=1))
+
+
+@dataclass
+class _Stored:
+    """The fields of hub.json. None has a default, so a missing key is reported as damage."""
+
+    course: Path
+    course_id: str
+    exchange: str
+    password: str
+    grader: Person | None
+    people: dict[str, Person]

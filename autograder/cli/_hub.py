@@ -58,65 +58,72 @@ def hub(
         raise LooplabError("A demo has one password for all.", "Leave out --new-password.")
     from autograder._hub import setup
 
-    site = setup.find(course, folder, demo=demo)
+    site = setup.find_site(course, folder, demo=demo)
     if new_password:
-        setup.renew_password(site, new_password, dry_run=dry_run)
-        text = f"The new password of {new_password} {'would be' if dry_run else 'is'} last in "
-        data = {"login": new_password, "passwords": site.passwords, "dry_run": dry_run}
-        return report(data, f"{text}{site.passwords}.", as_json=as_json)
+        setup.reset_password(site, new_password, dry_run=dry_run)
+        verb = "would be" if dry_run else "is"
+        text = f"The new password of {new_password} {verb} last in {site.passwords_file}."
+        data = {"login": new_password, "passwords": site.passwords_file, "dry_run": dry_run}
+        return report(data, text, as_json=as_json)
     changes = setup.prepare(site, instructor or [], demo=demo, dry_run=dry_run)
     for id, reason in changes.refused.items():
         say(f"Warning: {id!r} gets no login, since {reason}. Change that id on the roster.")
     for warning in changes.warnings:
         say(f"Warning: {warning}")
-    data, text = _as_data(site, changes, dry_run), _as_text(site, changes, dry_run)
+    data, text = _build_json(site, changes, dry_run), _format_summary(site, changes, dry_run)
     if setup_only or dry_run:
         report(data, text, as_json=as_json)
         raise typer.Exit(int(bool(changes.refused)))
 
-    def ready(url: str) -> None:
+    def report_running(url: str) -> None:
         running = f"{text}\n\nThe hub is running at {url}\nPress Ctrl+C here to stop it."
         report(data | {"url": url}, running, as_json=as_json)
 
     from autograder._hub import app
 
     say("Starting JupyterHub...")
-    app.serve(site, port=port, say=say, ready=ready)
+    app.serve(site, port=port, say=say, on_ready=report_running)
 
 
-def _as_data(site: Site, changes: Changes, dry_run: bool) -> dict[str, object]:
-    secret = {"password": site.password} if site.password else {"passwords": site.passwords}
-    return {
+def _build_json(site: Site, changes: Changes, dry_run: bool) -> dict[str, object]:
+    data = {
         "course": site.course,
         "folder": site.folder,
-        "isolated": not site.password,
+        "isolated": not site.is_demo,
         "dry_run": dry_run,
-        "instructors": site.having("instructor"),
-        "students": site.having("student"),
+        "instructors": site.list_logins("instructor"),
+        "students": site.list_logins("student"),
         **asdict(changes),
-        **({} if dry_run else secret),
     }
+    if dry_run:
+        return data
+    if site.is_demo:
+        return data | {"password": site.password}
+    return data | {"passwords": site.passwords_file}
 
 
-def _as_text(site: Site, changes: Changes, dry_run: bool) -> str:
-    from autograder._hub.config import NO_ISOLATION
+def _format_summary(site: Site, changes: Changes, dry_run: bool) -> str:
+    from autograder._hub.config import DEMO_WARNING
 
-    lines = [f"Instructors: {_first_few(site.having('instructor'))}"]
-    lines += [f"Students: {_first_few(site.having('student'))}"]
+    lines = [f"Instructors: {_format_logins(site.list_logins('instructor'))}"]
+    lines += [f"Students: {_format_logins(site.list_logins('student'))}"]
     if site.grader:
-        lines += [f"New logins: {_first_few(changes.added)}"]
+        lines += [f"New logins: {_format_logins(changes.added)}"]
         if changes.removed:
-            lines += [f"No longer let in, with their files kept: {', '.join(changes.removed)}"]
+            lines += [f"Can no longer log in (their files are kept): {', '.join(changes.removed)}"]
         verb = "would belong" if dry_run else "belongs"
         lines += [f"{site.course} {verb} to {site.grader.account}, closed to everyone else."]
     else:
-        lines.insert(0, NO_ISOLATION)
+        lines.insert(0, DEMO_WARNING)
     if dry_run:
-        return "\n".join([*lines, DRY_RUN])
-    where = f"Passwords to hand out: {site.passwords}"
-    return "\n".join([*lines, f"Password: {site.password}" if site.password else where])
+        lines += [DRY_RUN]
+    elif site.is_demo:
+        lines += [f"Password: {site.password}"]
+    else:
+        lines += [f"Passwords to hand out: {site.passwords_file}"]
+    return "\n".join(lines)
 
 
-def _first_few(logins: list[str]) -> str:
+def _format_logins(logins: list[str]) -> str:
     more = f", and {len(logins) - 8} more" if len(logins) > 8 else ""
     return (", ".join(logins[:8]) or "none") + more
