@@ -1,5 +1,7 @@
-"""Checking an assignment's checks. docs/authoring/audit.md describes it.
+"""Testing an assignment's checks. docs/authoring/audit.md describes it.
 
-`bench` grades notebooks that exist only in memory. `trials` tries the reference, the release and
-the kept answers on it, `mutants` makes small faults, and `hunt` finds those that no check catches.
+runner.py grades notebooks that exist only in memory. trials.py uses it to grade the reference, the
+release and the stored answers. mutants.py makes small bugs in the reference, run_mutants.py finds
+those that no check catches, and survivors.py reads the author's reasons for allowing them.
+audit.py runs all of these steps.
 """

@@ -1,25 +1,24 @@
-"""One assignment's audit from start to finish, and its findings as text."""
+"""Running one assignment's audit, and formatting its findings."""
 
 from __future__ import annotations
 
 import textwrap
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from nbgrader.preprocessors import ClearSolutions
 
-from autograder._audit import trials
 from autograder._audit.mutants import Mutant
-from autograder._audit.run_mutants import generate_mutants, hunt
+from autograder._audit.run_mutants import generate_mutants, run_mutants
 from autograder._audit.runner import AuditRunner
-from autograder._audit.survivors import NAME, read_survivors
+from autograder._audit.survivors import SURVIVORS_FILE, read_survivors
+from autograder._audit.trials import Trial, run_trials
 from autograder._course.assignment import Assignment
 from autograder._course.course import Course
 from autograder._notebooks.answer_files import ANSWERS_FOLDER, read_answers
 from looplab.errors import LooplabError
 
-_PROMISES = {
+_TRIAL_SUMMARIES = {
     "reference": "seeds give the reference full marks",
     "release": "seeds give the release zero",
     "right": "right answers get full marks",
@@ -29,6 +28,8 @@ _PROMISES = {
 
 @dataclass(frozen=True)
 class Survivor:
+    """A mutant that no check caught. `reason` is the author's explanation, if there is one."""
+
     id: str
     kind: str
     line: int
@@ -38,11 +39,15 @@ class Survivor:
 
 @dataclass
 class Findings:
-    """`mutants` is None if none were tried. `stale` are explanations that match no survivor."""
+    """The result of one assignment's audit.
+
+    `mutants` is how many were run, or None if that step was skipped. `stale` has the ids in
+    survivors.yaml that are not survivors.
+    """
 
     assignment: str
     points: float
-    trials: list[trials.Trial] = field(default_factory=list)
+    trials: list[Trial] = field(default_factory=list)
     mutants: int | None = None
     survivors: list[Survivor] = field(default_factory=list)
     stale: list[str] = field(default_factory=list)
@@ -51,7 +56,8 @@ class Findings:
     def caught(self) -> int:
         return (self.mutants or 0) - len(self.survivors)
 
-    def is_sound(self, target: float) -> bool:
+    def has_passed(self, target: float) -> bool:
+        """Return whether nothing is wrong or unexplained, and `target` percent were caught."""
         return (
             not any(trial.fault for trial in self.trials)
             and all(survivor.reason for survivor in self.survivors)
@@ -60,13 +66,13 @@ class Findings:
 
     def __str__(self) -> str:
         lines = [f"{self.assignment}, with {self.points:g} points from tests"]
-        for kind, promise in _PROMISES.items():
-            if held := [trial for trial in self.trials if trial.kind == kind]:
-                faults = sorted(f"    FAULT {t.name} {t.fault}" for t in held if t.fault)
-                lines += [f"  {len(held) - len(faults)} of {len(held)} {promise}", *faults]
+        for kind, summary in _TRIAL_SUMMARIES.items():
+            if trials := [trial for trial in self.trials if trial.kind == kind]:
+                faults = sorted(f"    FAULT {t.name} {t.fault}" for t in trials if t.fault)
+                lines += [f"  {len(trials) - len(faults)} of {len(trials)} {summary}", *faults]
         if self.mutants:
-            share = 100 * self.caught // self.mutants  # rounded down, so that 94.9 is not 95
-            lines.append(f"  {self.caught} of {self.mutants} mutants are caught ({share}%)")
+            percent = 100 * self.caught // self.mutants  # rounded down, so that 94.9 is not 95
+            lines.append(f"  {self.caught} of {self.mutants} mutants are caught ({percent}%)")
         for each in self.survivors:
             lines += ["", f"  {each.id}, line {each.line}: {each.kind}"]
             reason = textwrap.fill(each.reason or "UNEXPLAINED", 92)
@@ -75,7 +81,7 @@ class Findings:
         return "\n".join(lines)
 
 
-def every_assignment() -> list[Assignment]:
+def list_assignments() -> list[Assignment]:
     course = Course.find()
     names = sorted({path.parent.name for path in course.folder("source").glob("[!.]*/*.ipynb")})
     if not names:
@@ -83,7 +89,7 @@ def every_assignment() -> list[Assignment]:
     return [Assignment(course, name) for name in names]
 
 
-def audit(
+def audit_assignment(
     assignment: Assignment,
     *,
     seeds: int,
@@ -93,32 +99,39 @@ def audit(
     sandbox: bool = True,
     progress: Callable[[str], None],
 ) -> Findings:
-    """With `only`, the ids of some mutants or of their cells, nothing else is tried."""
-    root, name = Path(assignment.course.coursedir.root), assignment.name
-    right, wrong = ({} if only else read_answers(root, name, kind) for kind in ("right", "wrong"))
-    reasons = read_survivors(root / ANSWERS_FOLDER / name / NAME)
-    bench = AuditRunner(assignment, jobs=jobs, sandbox=sandbox)
-    found = Findings(name, bench.points)
+    """Return the audit's findings.
+
+    `only` has ids of mutants or of their cells. It skips other mutants and the stored answers.
+    """
+    root, name = assignment.course.root, assignment.name
+    right = {} if only else read_answers(root, name, "right")
+    wrong = {} if only else read_answers(root, name, "wrong")
+    reasons = read_survivors(root / ANSWERS_FOLDER / name / SURVIVORS_FILE)
+    runner = AuditRunner(assignment, jobs=jobs, sandbox=sandbox)
+    findings = Findings(name, runner.points)
     total = 2 * seeds + len(right) + len(wrong)
-    for trial in trials.hold(bench, right, wrong, seeds):
-        found.trials.append(trial)
-        progress(f"{name} [{len(found.trials)}/{total}] {trial.kind}: {trial.name}")
-    if not mutate or any(trial.fault for trial in found.trials if trial.kind == "reference"):
-        return found  # beside a failing reference, every mutant would seem to be caught
-    step = ClearSolutions(config=assignment.course.config)
-    bred = generate_mutants(bench, (step.begin_solution_delimeter, step.end_solution_delimeter))
-    prey = [(at, each) for at, each in bred if not only or {each.id, each.cell} & {*only}]
-    free: set[Mutant] = set()
-    for done, (mutant, is_caught) in enumerate(hunt(bench, prey), 1):
-        free.update([] if is_caught else [mutant])
-        progress(
-            f"{name} [{done}/{len(prey)}] {mutant.id}: {'caught' if is_caught else 'SURVIVES'}"
-        )
-    found.mutants = len(prey)
-    found.survivors = [
+    for trial in run_trials(runner, right, wrong, seeds):
+        findings.trials.append(trial)
+        progress(f"{name} [{len(findings.trials)}/{total}] {trial.kind}: {trial.name}")
+    if not mutate or any(trial.fault for trial in findings.trials if trial.kind == "reference"):
+        return findings  # if the reference fails, every mutant would seem to be caught
+    clear = ClearSolutions(config=assignment.course.config)
+    markers = clear.begin_solution_delimeter, clear.end_solution_delimeter
+    mutants = list(generate_mutants(runner, markers))
+    if only:
+        mutants = [(key, each) for key, each in mutants if each.id in only or each.cell in only]
+    survivors: set[Mutant] = set()
+    for number, (mutant, is_caught) in enumerate(run_mutants(runner, mutants), 1):
+        if not is_caught:
+            survivors.add(mutant)
+        outcome = "caught" if is_caught else "SURVIVES"
+        progress(f"{name} [{number}/{len(mutants)}] {mutant.id}: {outcome}")
+    findings.mutants = len(mutants)
+    findings.survivors = [
         Survivor(each.id, each.kind, each.line, each.diff, reasons.get(each.id, ""))
-        for _, each in prey
-        if each in free
+        for _, each in mutants
+        if each in survivors
     ]
-    found.stale = [] if only else sorted({*reasons} - {each.id for each in free})
-    return found
+    if not only:
+        findings.stale = sorted(reasons.keys() - {each.id for each in survivors})
+    return findings

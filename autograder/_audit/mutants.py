@@ -1,4 +1,4 @@
-"""Small faults, each made by one change to the text of a solution."""
+"""Making mutants: copies of a solution that each have one small bug."""
 
 from __future__ import annotations
 
@@ -20,17 +20,20 @@ _PAIRS: list[tuple[type, type]] = [
     (ast.Gt, ast.GtE),
     (ast.And, ast.Or),
     (ast.Add, ast.Sub),
+    (ast.Eq, ast.NotEq),
+    (ast.Is, ast.IsNot),
+    (ast.In, ast.NotIn),
 ]
-_PAIRS += [(ast.Eq, ast.NotEq), (ast.Is, ast.IsNot), (ast.In, ast.NotIn)]
-_OTHER: dict[type, type] = {**dict(_PAIRS), **{b: a for a, b in _PAIRS}}
-_OTHER |= {ast.Mult: ast.Add, ast.Div: ast.Mult, ast.FloorDiv: ast.Div, ast.Mod: ast.FloorDiv}
-_EXACT = (ast.Eq, ast.NotEq, ast.Is, ast.IsNot, ast.In, ast.NotIn)  # whose other is their negation
+# The operator that a mutant uses in place of each one.
+_SWAPS: dict[type, type] = {**dict(_PAIRS), **{b: a for a, b in _PAIRS}}
+_SWAPS |= {ast.Mult: ast.Add, ast.Div: ast.Mult, ast.FloorDiv: ast.Div, ast.Mod: ast.FloorDiv}
+_NEGATED_BY_SWAP = (ast.Eq, ast.NotEq, ast.Is, ast.IsNot, ast.In, ast.NotIn)
 _DROPPABLE = (ast.Expr, ast.Assign, ast.AugAssign, ast.Raise, ast.Break, ast.Continue, ast.Delete)
 
 
 @dataclass(frozen=True)
 class Mutant:
-    """`id` stays the same for as long as the changed lines do."""
+    """A cell's source with one change. `id` stays the same as long as the changed lines do."""
 
     id: str
     kind: str
@@ -40,42 +43,45 @@ class Mutant:
     diff: str
 
 
-def quoted(text: str) -> set[str]:
-    """The words that a text gives as code: between backticks, or alone between quotes."""
+def find_quoted_words(text: str) -> set[str]:
+    """Return the words that a text shows as code: between backticks, or alone between quotes."""
     words = re.findall(r"[\w-]+", " ".join(re.findall(r"`+([^`]+)`+", text)))
     return {*words, *re.findall(r"""(?<=["'])[\w-]+(?=["'])""", text)}
 
 
-def mutants(cell: str, source: str, markers: Markers, names: Container[str]) -> list[Mutant]:
-    """Of what lies between the solution's markers, or of the whole cell if it has none.
+def make_mutants(
+    cell: str, source: str, markers: Markers, quoted_words: Container[str]
+) -> list[Mutant]:
+    """Return the mutants of the code between the markers, or of the whole cell if it has none.
 
-    A string is changed only if it is among `names`. Any other is the student's to choose.
+    A string is changed only if it is in `quoted_words`. Students may choose any other string.
     """
     try:
-        tree = ast.parse(_as_python(source))
+        tree = ast.parse(_strip_magics(source))
     except (SyntaxError, ValueError):  # such as a cell that writes a YAML file
         return []
     solution, data = hidden_lines(source, markers), source.encode()
     starts = [0, *accumulate(len(line) + 1 for line in data.split(b"\n"))]
     found, seen, repeats = [], {ast.dump(tree)}, Counter[str]()
-    changes = sorted(_changes(tree, names), key=lambda c: (c[1].lineno, c[1].col_offset))
+    changes = list(_walk_changes(tree, quoted_words))
+    changes.sort(key=lambda change: (change[1].lineno, change[1].col_offset))
     for kind, node, text in changes:
         if solution and node.lineno not in solution:
             continue
         start = starts[node.lineno - 1] + node.col_offset
         end = starts[node.end_lineno - 1] + node.end_col_offset
         changed = (data[:start] + text.encode() + data[end:]).decode()
-        if (shape := _shape(changed)) and shape not in seen:
-            seen.add(shape)
-            diff = _diff(source, changed)
+        if (dump := _dump_tree(changed)) and dump not in seen:
+            seen.add(dump)
+            diff = _make_diff(source, changed)
             repeats[diff] += 1
             digest = hashlib.sha256(f"{cell}\n{diff}\n{repeats[diff]}".encode()).hexdigest()
             found.append(Mutant(f"{cell}-{digest[:6]}", kind, cell, node.lineno, changed, diff))
     return found
 
 
-def _as_python(source: str) -> str:
-    """With magics and shell lines put out of the way, and every position as it was."""
+def _strip_magics(source: str) -> str:
+    """Return the source with `pass` for its magics and shell lines, keeping the line numbers."""
     try:
         ast.parse(source)
     except SyntaxError:
@@ -83,49 +89,47 @@ def _as_python(source: str) -> str:
     return source
 
 
-def _shape(source: str) -> str:
+def _dump_tree(source: str) -> str:
+    """Return the syntax tree as text, to compare code whatever its layout, or "" if invalid."""
     try:
-        return ast.dump(ast.parse(_as_python(source)))
+        return ast.dump(ast.parse(_strip_magics(source)))
     except SyntaxError:
         return ""
 
 
-def _diff(before: str, after: str) -> str:
+def _make_diff(before: str, after: str) -> str:
     lines = difflib.unified_diff(before.split("\n"), after.split("\n"), n=0, lineterm="")
     return "\n".join(line for line in list(lines)[2:] if not line.startswith("@@"))
 
 
-def _changes(node: ast.AST, names: Container[str]) -> Iterator[Change]:
-    yield from _changes_to(node, names)
-    if not isinstance(node, ast.JoinedStr):  # positions inside one differ from Python to Python
+def _walk_changes(node: ast.AST, quoted_words: Container[str]) -> Iterator[Change]:
+    yield from _mutate_node(node, quoted_words)
+    if not isinstance(node, ast.JoinedStr):  # positions in an f-string vary by Python version
         for child in ast.iter_child_nodes(node):
-            yield from _changes(child, names)
+            yield from _walk_changes(child, quoted_words)
 
 
-def _changes_to(node: Any, names: Container[str]) -> Iterator[Change]:
+def _mutate_node(node: Any, quoted_words: Container[str]) -> Iterator[Change]:
     match node:
         case ast.Compare():
-            for place, operator in enumerate(node.ops):
-                ops = [*node.ops[:place], _OTHER[type(operator)](), *node.ops[place + 1 :]]
-                yield "comparison", node, _text(ast.Compare(node.left, ops, node.comparators))
+            for index, operator in enumerate(node.ops):
+                ops = [*node.ops[:index], _SWAPS[type(operator)](), *node.ops[index + 1 :]]
+                yield "comparison", node, _unparse(ast.Compare(node.left, ops, node.comparators))
         case ast.BoolOp():
-            yield "condition", node, _text(ast.BoolOp(_OTHER[type(node.op)](), node.values))
-        case ast.BinOp() if type(node.op) in _OTHER:
-            yield (
-                "arithmetic",
-                node,
-                _text(ast.BinOp(node.left, _OTHER[type(node.op)](), node.right)),
-            )
+            yield "condition", node, _unparse(ast.BoolOp(_SWAPS[type(node.op)](), node.values))
+        case ast.BinOp() if type(node.op) in _SWAPS:
+            swapped = ast.BinOp(node.left, _SWAPS[type(node.op)](), node.right)
+            yield "arithmetic", node, _unparse(swapped)
         case ast.Constant(value=bool(value)):
             yield "constant", node, repr(not value)
         case ast.Constant(value=int(value) | float(value)):
             yield "constant", node, repr(value + 1)
-        case ast.Constant(value=str(value)) if value in names:
+        case ast.Constant(value=str(value)) if value in quoted_words:
             yield "constant", node, repr(f"X{value}")
         case ast.Return(value=value) if value and ast.unparse(value) != "None":
             yield "return", node, "return None"
         case ast.If() | ast.IfExp() | ast.While():
-            yield "condition", node.test, _negated(node.test)
+            yield "condition", node.test, _negate(node.test)
         case ast.comprehension():
             yield from (("condition", test, "True") for test in node.ifs)
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
@@ -133,14 +137,15 @@ def _changes_to(node: Any, names: Container[str]) -> Iterator[Change]:
         yield "dropped statement", node, "pass"
 
 
-def _negated(test: ast.expr) -> str:
-    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
-        return _text(test.operand)
-    if isinstance(test, ast.Compare) and isinstance(test.ops[0], _EXACT) and len(test.ops) == 1:
-        other = _OTHER[type(test.ops[0])]  # the same as its own mutant, so counted once
-        return _text(ast.Compare(test.left, [other()], test.comparators))
-    return _text(ast.UnaryOp(ast.Not(), test))
+def _negate(test: ast.expr) -> str:
+    match test:
+        case ast.UnaryOp(op=ast.Not()):
+            return _unparse(test.operand)
+        case ast.Compare(ops=[operator]) if isinstance(operator, _NEGATED_BY_SWAP):
+            # This gives the same code as the comparison's own mutant, so it is counted once.
+            return _unparse(ast.Compare(test.left, [_SWAPS[type(operator)]()], test.comparators))
+    return _unparse(ast.UnaryOp(ast.Not(), test))
 
 
-def _text(node: ast.expr) -> str:
+def _unparse(node: ast.expr) -> str:
     return f"({ast.unparse(node)})"

@@ -1,9 +1,9 @@
-"""An assignment as it stands in source/, ready to grade any version of its answers."""
+"""Grading any version of an assignment's answers against its current tests in source/."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -27,13 +27,17 @@ from looplab._shared.files import Json
 from looplab.errors import LooplabError
 
 Key = TypeVar("Key")
-Place = tuple[str, str]  # a notebook's name, and a cell's id
-Texts = Mapping[Place, str]
+CellKey = tuple[str, str]  # a notebook's name, and a cell's id
+Sources = Mapping[CellKey, str]  # the text of each answer cell
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """Of the tests that were run. `failed` adds to `lost` those that carry no points."""
+    """The result of the tests that were run.
+
+    `lost` has the ids of the tests that lost points. `failed` has the records of those tests, and
+    also of failed tests that are worth no points.
+    """
 
     score: float
     lost: list[str]
@@ -41,7 +45,10 @@ class Verdict:
 
 
 class AuditRunner:
-    """It writes nothing: no gradebook, and no release."""
+    """A grader for one assignment that writes nothing: no gradebook, and no release.
+
+    `cells` has every cell with its notebook's name. `reference` has the author's solutions.
+    """
 
     def __init__(self, assignment: Assignment, *, jobs: int, sandbox: bool) -> None:
         files, notebooks = build_release(assignment)
@@ -51,74 +58,81 @@ class AuditRunner:
         support = {name: data for name, data in files.items() if not name.endswith(".ipynb")}
         self._setup = make_setup(assignment, masters, support, sandbox=sandbox)
         self.cells = [(name, c) for name, book in self._blank.items() for c in book["cells"]]
-        self.points = sum(
-            nbgrader_metadata(cell)["points"] for _, cell in self.cells if has_points(cell)
-        )
-        self.reference = {
-            (name, id): text
-            for name in self._blank
-            for id, text in solution_cells(
-                read_notebook(assignment.folder("source") / f"{name}.ipynb")
-            ).items()
-        }
+        tests = [cell for _, cell in self.cells if has_points(cell)]
+        self.points = sum(nbgrader_metadata(cell)["points"] for cell in tests)
+        self.reference: dict[CellKey, str] = {}
+        for name in self._blank:
+            notebook = read_notebook(assignment.folder("source") / f"{name}.ipynb")
+            self.reference |= {(name, id): text for id, text in solution_cells(notebook).items()}
 
-    def released(self) -> Iterator[str]:
-        """All the text that a student is given."""
+    def read_released(self) -> Iterator[str]:
+        """Yield all the text that a student is given."""
         for name, data in self._files.items():
             if name.removesuffix(".ipynb") in self._blank:
                 yield from ("".join(cell["source"]) for cell in json.loads(data)["cells"])
             else:
                 yield data.decode(errors="ignore")
 
-    def answered(self, answer: Answer) -> Texts:
-        """The reference, with the answer's cells in place of its own."""
-        plain = {id: text for (_, id), text in self.reference.items()}
-        given = replace_solutions(plain, answer.cells)
+    def apply_answer(self, answer: Answer) -> Sources:
+        """Return the reference solutions, with the answer's cells replacing those that it names."""
+        by_id = {id: text for (_, id), text in self.reference.items()}
+        replaced = replace_solutions(by_id, answer.cells)
         changed = {id.lstrip("+") for id in answer.cells}
-        return {p: given[p[1]] if p[1] in changed else text for p, text in self.reference.items()}
+        return {
+            (name, id): replaced[id] if id in changed else text
+            for (name, id), text in self.reference.items()
+        }
 
-    def job(
+    def make_job(
         self,
-        texts: Texts,
+        sources: Sources,
         *,
         seed: int | None = None,
-        keep: Callable[[int], bool] = lambda number: True,
-        hasty: bool = False,
+        skip: Container[int] = (),
+        fail_fast: bool = False,
     ) -> Job:
-        """`texts` fill the answer cells. `keep` chooses cells by their place in `cells`."""
-        notebooks = {name: book | {"cells": _seeding(seed)} for name, book in self._blank.items()}
-        for number, (name, cell) in enumerate(self.cells):
-            if keep(number):
-                source = texts.get((name, grade_id(cell)), cell["source"])
+        """Return a job with `sources` in the answer cells. `skip` has indexes into `cells`."""
+        notebooks = {
+            name: notebook | {"cells": _make_seed_cells(seed)}
+            for name, notebook in self._blank.items()
+        }
+        for index, (name, cell) in enumerate(self.cells):
+            if index not in skip:
+                source = sources.get((name, grade_id(cell)), cell["source"])
                 notebooks[name]["cells"].append(cell | {"source": source})
-        return Job(notebooks, hasty=hasty)
+        return Job(notebooks, hasty=fail_fast)
 
     def run(self, jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Verdict]]:
-        """In the order that they finish."""
+        """Run the jobs, and yield each one's key and verdict as it finishes."""
         for key, result in pool.run_all(self._setup, jobs, self._files, self._jobs):
             if isinstance(result, Trouble):
                 raise LooplabError(f"The grader failed. {result}", "Run the audit again.")
-            yield key, _verdict(result)
+            yield key, _make_verdict(result)
 
 
 def has_points(cell: Json) -> bool:
     return is_test(cell) and cell["cell_type"] == "code" and nbgrader_metadata(cell)["points"] > 0
 
 
-def _seeding(seed: int | None) -> list[Json]:
-    """In a cell, since a variable in the set-up would need a new warm process for each seed."""
+def _make_seed_cells(seed: int | None) -> list[Json]:
+    """Return a cell that sets the seed, or no cells if there is no seed.
+
+    An environment variable in the setup would need a new preloaded process for each seed.
+    """
     source = f"__import__('os').environ['AUTOGRADER_SEED'] = '{seed}'"
     return [] if seed is None else [{"cell_type": "code", "metadata": {}, "source": source}]
 
 
-def _verdict(result: Result) -> Verdict:
+def _make_verdict(result: Result) -> Verdict:
     cells = (cell for notebook in result.notebooks.values() for cell in notebook["cells"])
     tests = (cell for cell in cells if is_test(cell) and cell["cell_type"] == "code")
     score, lost, failed = 0.0, [], {}
-    for cell in (cell for cell in tests if cell["execution_count"] or cell["outputs"]):
+    for cell in tests:
+        if not (cell["execution_count"] or cell["outputs"]):
+            continue  # it was not run
         score += (earned := cell_score(cell) or 0.0)
-        if is_short := earned < nbgrader_metadata(cell)["points"]:
+        if has_lost_points := earned < nbgrader_metadata(cell)["points"]:
             lost.append(grade_id(cell))
-        if is_short or any(output["output_type"] == "error" for output in cell["outputs"]):
+        if has_lost_points or any(output["output_type"] == "error" for output in cell["outputs"]):
             failed[grade_id(cell)] = record_for_score(cell, passed=False)
     return Verdict(score, lost, failed)

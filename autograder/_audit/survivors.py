@@ -1,4 +1,4 @@
-"""An author's reasons for letting some mutants survive."""
+"""Reading survivors.yaml, in which an author explains why some mutants may survive."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from looplab._shared.files import read_json_text
 from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
 
-NAME, FORMAT, VERSION = "survivors.yaml", "looplab.survivors", 1
+SURVIVORS_FILE = "survivors.yaml"
+FORMAT, VERSION = "looplab.survivors", 1
 
 
 def read_survivors(path: Path) -> dict[str, str]:
-    """From each mutant's id to its reason."""
+    """Return the author's reason for each mutant, by the mutant's id."""
     if not path.exists():
         return {}
     fix = "Each entry under `survivors` has `why`, a text, and `ids`, a list."

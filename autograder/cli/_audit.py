@@ -25,7 +25,7 @@ def audit(
     ] = 95,
     jobs: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="How many at once; by default, one a core."),
+        typer.Option(min=1, metavar="N", help="How many at once; by default, one per core."),
     ] = None,
     no_sandbox: Annotated[
         bool, typer.Option("--no-sandbox", help="Run the mutants with your own permissions.")
@@ -37,18 +37,19 @@ def audit(
     Run this before you release a new or changed assignment. It reads source/ and tests/answers/,
     and writes nothing. Next: strengthen a check for each survivor, or explain it in survivors.yaml.
     """
-    from autograder._audit.audit import audit as audit_one
-    from autograder._audit.audit import every_assignment
+    from autograder._audit.audit import audit_assignment, list_assignments
     from autograder._course.assignment import Assignment
     from autograder._grading.grade import count_cores
 
     if only and (quick or not name):
         raise LooplabError("--only needs an assignment, and no --quick.", "Name the assignment.")
+    if seeds is None:
+        seeds = 1 if only else 2 if quick else 20
     findings = []
-    for assignment in [Assignment.find(name)] if name else every_assignment():
-        found = audit_one(
+    for assignment in [Assignment.find(name)] if name else list_assignments():
+        found = audit_assignment(
             assignment,
-            seeds=seeds or (1 if only else 2 if quick else 20),
+            seeds=seeds,
             mutate=not quick,
             only=only or (),
             jobs=jobs or count_cores(),
@@ -62,9 +63,9 @@ def audit(
         findings.append(found)
         if not as_json:
             report(None, f"{found}\n", as_json=False)
-    verdicts = {each.assignment: each.is_sound(0 if only else target) for each in findings}
-    data = [asdict(f) | {"caught": f.caught, "ok": verdicts[f.assignment]} for f in findings]
-    failing = ", ".join(assignment for assignment, ok in verdicts.items() if not ok)
+    passed = {each.assignment: each.has_passed(0 if only else target) for each in findings}
+    data = [asdict(f) | {"caught": f.caught, "ok": passed[f.assignment]} for f in findings]
+    failing = ", ".join(assignment for assignment, ok in passed.items() if not ok)
     text = f"The checks need work in: {failing}." if failing else "The checks hold."
     report({"format": "looplab.audit", "version": 1, "assignments": data}, text, as_json=as_json)
     raise typer.Exit(int(bool(failing)))
