@@ -1,4 +1,4 @@
-"""Gathering slides into decks, and writing each deck as one page."""
+"""Grouping slides into decks, and writing each deck as one page."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from autograder._course.locate import find_course_root
-from autograder._slides.lesson import Slide, slides_of
+from autograder._slides.slides import Slide, read_slides
 from autograder._templates.render import render
 from looplab._shared import materials
 from looplab._shared.files import write_whole
@@ -21,6 +21,8 @@ _SIGNATURE = b'<meta name="generator" content="autograder slides">'
 
 @dataclass(frozen=True)
 class Deck:
+    """The slides that are written to one HTML file."""
+
     name: str
     slides: list[Slide]
 
@@ -32,27 +34,30 @@ class Deck:
     def warnings(self) -> list[str]:
         return [warning for slide in self.slides for warning in slide.warnings]
 
-    def page(self, *, notes: bool = True) -> bytes:
+    def render_page(self, *, notes: bool = True) -> bytes:
+        """Return the deck as one HTML file that needs no other."""
         script = render("deck.js")
         digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
         return render("deck.html", deck=self, notes=notes, script=script, digest=digest).encode()
 
 
-def home() -> Path:
-    """The course that we are in, or else this folder."""
+def find_base_folder() -> Path:
+    """Return the course that the current folder is in, or else the current folder."""
     return find_course_root(Path.cwd()) or Path.cwd()
 
 
-def choose(wanted: list[str]) -> list[Deck]:
-    """Each word is a notebook, a folder of notebooks, or the name of one of the course's decks."""
+def find_decks(wanted: list[str]) -> list[Deck]:
+    """Return the decks for some notebooks, folders or deck names. With none, return every deck."""
     paths = list(dict.fromkeys(Path(word) for word in wanted if _is_path(word)))
     names = [word for word in wanted if not _is_path(word)]
-    chosen = [deck for path in paths for deck in _decks_at(path)]
+    chosen = [deck for path in paths for deck in _read_decks(path)]
     if names or not wanted:
-        folders = (home() / "notebooks", materials.ROOT / "notebooks")
+        folders = (find_base_folder() / "notebooks", materials.ROOT / "notebooks")
         folder = next((folder for folder in folders if folder.is_dir()), folders[0])
-        decks = _decks_at(folder)
-        chosen += [deck for name in names for deck in _named(name, decks)] if names else decks
+        decks = _read_decks(folder)
+        if names:
+            decks = [deck for name in names for deck in _match_name(name, decks)]
+        chosen += decks
     by_name: dict[str, Deck] = {}
     for deck in chosen:
         if by_name.setdefault(deck.name, deck) != deck:
@@ -65,34 +70,39 @@ def choose(wanted: list[str]) -> list[Deck]:
 
 def _is_path(word: str) -> bool:
     path = Path(word)
-    return bool(path.suffix or path.name != word or path.is_file() or _notebooks_in(path))
+    return bool(path.suffix or path.name != word or path.is_file() or _list_notebooks(path))
 
 
-def _decks_at(path: Path) -> list[Deck]:
-    notebooks = _notebooks_in(path) if path.is_dir() else [path]
-    slides = [slide for notebook in notebooks for slide in slides_of(notebook) if slide.decks]
+def _read_decks(path: Path) -> list[Deck]:
+    """Return the decks of a folder of notebooks, or the one deck of a single notebook."""
+    notebooks = _list_notebooks(path) if path.is_dir() else [path]
+    slides = [slide for notebook in notebooks for slide in read_slides(notebook) if slide.decks]
     if not slides:
         raise LooplabError(
             f"There are no slides in {path}.",
             "In JupyterLab's Property Inspector, set a cell's Slide Type to Slide, and save.",
         )
-    if not path.is_dir():  # under its own name, so that one lesson never replaces its week's deck
-        [(usual, _)] = Counter(name for slide in slides for name in slide.decks).most_common(1)
-        return [Deck(path.stem, _with_ids([s for s in slides if usual in s.decks]))]
-    names = sorted({name for slide in slides for name in slide.decks}, key=_naturally)
-    return [Deck(name, _with_ids([s for s in slides if name in s.decks])) for name in names]
+    if not path.is_dir():  # use the notebook's name, so that it never replaces its week's deck
+        [(main_deck, _)] = Counter(name for slide in slides for name in slide.decks).most_common(1)
+        return [Deck(path.stem, _assign_ids([s for s in slides if main_deck in s.decks]))]
+    names = sorted({name for slide in slides for name in slide.decks}, key=_make_sort_key)
+    return [Deck(name, _assign_ids([s for s in slides if name in s.decks])) for name in names]
 
 
-def _notebooks_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("[!.]*.ipynb"), key=lambda path: _naturally(path.name))
+def _list_notebooks(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.ipynb"), key=lambda path: _make_sort_key(path.name))
 
 
-def _naturally(name: str) -> list[str]:
+def _make_sort_key(name: str) -> list[str]:
+    """Return a key that sorts week-2 before week-10."""
     return [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
 
 
-def _with_ids(slides: list[Slide]) -> list[Slide]:
-    """A slide with no id takes one from its heading, so that links outlast a change of order."""
+def _assign_ids(slides: list[Slide]) -> list[Slide]:
+    """Return the slides with unique ids. A missing id comes from the heading, not the position.
+
+    So a link to a slide still works after the slides are reordered.
+    """
     named: dict[str, Slide] = {}
     for slide in slides:
         id = stem = slide.id or "-".join(re.findall(r"\w+", slide.title.lower())) or "slide"
@@ -104,8 +114,8 @@ def _with_ids(slides: list[Slide]) -> list[Slide]:
     return list(named.values())
 
 
-def _named(word: str, decks: list[Deck]) -> list[Deck]:
-    """Any of 3, w3 and Week 3 means week-3, and lecture means lecture-75 and its like."""
+def _match_name(word: str, decks: list[Deck]) -> list[Deck]:
+    """Return the named decks. "3", "w3" and "Week 3" mean week-3; "lecture" means lecture-*."""
     name = re.sub(r"^(?:w|week)?[ _-]*0*(\d+)$", r"week-\1", word.strip().lower())
     found = [deck for deck in decks if deck.name.lower() in (word.lower(), name)]
     if found := found or [deck for deck in decks if deck.name.lower().startswith(f"{name}-")]:
@@ -116,16 +126,20 @@ def _named(word: str, decks: list[Deck]) -> list[Deck]:
     )
 
 
-def write(pages: dict[Path, bytes], *, dry_run: bool) -> list[Path]:
-    """Returns the files that change. If one is not ours to replace, none is written."""
-    present = {path: path.read_bytes() for path in pages if path.exists()}
-    for path, data in present.items():
+def write_pages(pages: dict[Path, bytes], *, dry_run: bool) -> list[Path]:
+    """Write the pages, and return the paths that change.
+
+    Nothing is written if any of the paths holds a file that is not a deck.
+    """
+    existing = {path: path.read_bytes() for path in pages if path.exists()}
+    for path, data in existing.items():
         if _SIGNATURE not in data:
             raise LooplabError(
                 f"{path} is not a deck, and would be overwritten.",
                 "Move it, or name another folder with --out.",
             )
-    changed = [path for path, page in pages.items() if present.get(path) != page]
-    for path in [] if dry_run else changed:
-        write_whole(path, pages[path])
+    changed = [path for path, page in pages.items() if existing.get(path) != page]
+    if not dry_run:
+        for path in changed:
+            write_whole(path, pages[path])
     return changed

@@ -1,4 +1,4 @@
-"""What a notebook and its cells say about their slides."""
+"""Reading and validating the slide metadata of a notebook and its cells."""
 
 from __future__ import annotations
 
@@ -11,19 +11,19 @@ from looplab.errors import LooplabError
 
 KEY = "looplab_slides"
 VERSION = 1
-_TYPES = ("", "slide", "subslide", "fragment", "skip", "notes")
+_SLIDE_TYPES = ("", "slide", "subslide", "fragment", "skip", "notes")
 
-_listed = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-Name = Annotated[str, Field(pattern=r"^\w[\w-]*$")]  # it becomes a file's name, or ends a link
-Texts = Annotated[list[str], _listed]
+_string_as_list = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Name = Annotated[str, Field(pattern=r"^\w[\w-]*$")]  # it is used in a file name or a URL
+Texts = Annotated[list[str], _string_as_list]
 
 
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Wording(_Strict):
-    """One slide in its own words, which take the place of the cell's."""
+class SlideSpec(_Strict):
+    """A slide as written in a cell's metadata. Its text is shown instead of the cell."""
 
     id: Name | None = None
     kind: Literal["plain", "title", "section", "ask", "do", "point", "numbers"] = "plain"
@@ -31,15 +31,15 @@ class Wording(_Strict):
     notes: Texts = []
     label: str = ""
     mark: Texts = []
-    decks: Annotated[list[Name], _listed] | None = None
+    decks: Annotated[list[Name], _string_as_list] | None = None
 
 
-class _OfCell(_Strict):
+class _CellMetadata(_Strict):
     version: int
-    slides: list[Wording]
+    slides: list[SlideSpec]
 
 
-class _OfNotebook(_Strict):
+class _NotebookMetadata(_Strict):
     version: int
     deck: Name
 
@@ -47,23 +47,25 @@ class _OfNotebook(_Strict):
 _Model = TypeVar("_Model", bound=_Strict)
 
 
-def deck_of(notebook: Json) -> str | None:
-    found = _parse(_OfNotebook, notebook.get("metadata"))
+def read_deck_name(notebook: Json) -> str | None:
+    found = _parse(_NotebookMetadata, notebook.get("metadata"))
     return found.deck if found else None
 
 
-def wordings(cell: Json) -> list[Wording]:
-    found = _parse(_OfCell, cell["metadata"])
+def read_slide_specs(cell: Json) -> list[SlideSpec]:
+    found = _parse(_CellMetadata, cell["metadata"])
     return found.slides if found else []
 
 
-def slide_type(cell: Json) -> str:
-    """Jupyter's own Slide Type. Its editors write an unset one as "", "-" or null."""
+def read_slide_type(cell: Json) -> str:
+    """Return Jupyter's Slide Type, or "" if it is unset. Editors store unset as "", "-" or null."""
     slideshow = cell["metadata"].get("slideshow") or {}
     found = slideshow.get("slide_type") if isinstance(slideshow, dict) else slideshow
     name = str(found or "").strip().lower().replace("-", "")
-    if name not in _TYPES:
-        raise LooplabError(f"{found!r} is no slide type.", f"Use one of: {', '.join(_TYPES[1:])}.")
+    if name not in _SLIDE_TYPES:
+        raise LooplabError(
+            f"{found!r} is not a slide type.", f"Use one of: {', '.join(_SLIDE_TYPES[1:])}."
+        )
     return name
 
 
@@ -82,12 +84,12 @@ def _parse(model: type[_Model], metadata: object) -> _Model | None:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        fault = error.errors()[-1]  # a misspelt key comes after the key that it leaves missing
-        said = {
+        problem = error.errors()[-1]  # for a misspelled key, this one is more useful than "missing"
+        message = {
             "extra_forbidden": "There is no such key",
             "string_pattern_mismatch": "Use only letters, digits, - and _",
-        }.get(fault["type"], fault["msg"])
+        }.get(problem["type"], problem["msg"])
         raise LooplabError(
-            f"{'.'.join(map(str, [KEY, *fault['loc']]))}: {said}.",
-            "Mend it in JupyterLab's Property Inspector, under Advanced Tools.",
+            f"{'.'.join(map(str, [KEY, *problem['loc']]))}: {message}.",
+            "Fix it in JupyterLab's Property Inspector, under Advanced Tools.",
         ) from None

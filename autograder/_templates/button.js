@@ -1,4 +1,4 @@
-// Saves the notebook, asks Python to check it, and shows what comes back as text.
+// Saves the notebook, asks Python to check it, and shows the result as text.
 
 function render({ model, el }) {
   el.innerHTML = `<div class="ll" role="group" aria-label="Mark my answers">

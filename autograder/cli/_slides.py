@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from looplab._shared.commands import AsJson, DryRun, report, say
+from looplab._shared.text import align_columns, plural
 
 
 def slides(
@@ -36,21 +37,20 @@ def slides(
     """
     from autograder._slides import decks
 
-    folder, ending = out or decks.home() / "slides", "-no-notes.html" if no_notes else ".html"
-    chosen = {folder / f"{deck.name}{ending}": deck for deck in decks.choose(wanted or [])}
-    pages = {path: deck.page(notes=not no_notes) for path, deck in chosen.items()}
-    changed = decks.write(pages, dry_run=dry_run)
+    folder = out or decks.find_base_folder() / "slides"
+    ending = "-no-notes.html" if no_notes else ".html"
+    chosen = {folder / f"{deck.name}{ending}": deck for deck in decks.find_decks(wanted or [])}
+    pages = {path: deck.render_page(notes=not no_notes) for path, deck in chosen.items()}
+    changed = decks.write_pages(pages, dry_run=dry_run)
     warnings = list(dict.fromkeys(text for deck in chosen.values() for text in deck.warnings))
     for warning in warnings:
         say(f"Warning: {warning}")
     verb = "would write" if dry_run else "wrote"
-    width = max(len(str(path)) for path in chosen)
-    lines = [
-        f"{verb if path in changed else 'unchanged':<11} {path!s:<{width}} "
-        f"{len(deck.slides):>3} {'slide' if len(deck.slides) == 1 else 'slides'}  {deck.title}"
-        for path, deck in chosen.items()
-    ]
-    made = [
+    rows = []
+    for path, deck in chosen.items():
+        status = verb if path in changed else "unchanged"
+        rows.append((status, str(path), plural(len(deck.slides), "slide"), deck.title))
+    summaries = [
         {
             "name": deck.name,
             "title": deck.title,
@@ -60,6 +60,6 @@ def slides(
         }
         for path, deck in chosen.items()
     ]
-    data = {"dry_run": dry_run, "decks": made, "warnings": warnings}
-    report(data, "\n".join(lines), as_json=as_json)
+    data = {"dry_run": dry_run, "decks": summaries, "warnings": warnings}
+    report(data, "\n".join(align_columns(rows)), as_json=as_json)
     raise typer.Exit(int(bool(warnings)))
