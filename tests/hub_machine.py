@@ -16,7 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from autograder._hub.preflight import closed_above
+from autograder._hub.preflight import find_closed_folder
 from looplab._shared import materials
 
 COURSE, FOLDER = Path("/srv/course"), Path("/srv/hub")
@@ -117,7 +117,7 @@ def _furnish(scratch):
     wanted = [Path(sys.base_prefix), Path(sys.prefix), *(materials.ROOT / p for p in parts)]
     wanted += [Path(node).resolve().parents[1] for node in [shutil.which("node")] if node]
     own = {Path("/var/log"): "log", Path("/srv"): "srv", Path("/tmp"): "tmp"}
-    covers = {closed_above(path) or materials.ROOT for path in wanted} | {materials.ROOT}
+    covers = {find_closed_folder(path) or materials.ROOT for path in wanted} | {materials.ROOT}
     binds = {place: scratch / name for place, name in own.items()}
     binds |= {p: p for p in wanted if any(map(p.is_relative_to, [*covers, *own]))}
     handles = {place: os.open(origin, os.O_RDONLY) for place, origin in binds.items()}

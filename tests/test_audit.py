@@ -9,7 +9,7 @@ from commands import Shell
 from labs import ROOT
 from nbformat.v4 import new_code_cell, new_notebook
 
-from autograder._audit.mutants import mutants, quoted
+from autograder._audit.mutants import find_quoted_words, make_mutants
 from autograder._audit.survivors import read_survivors
 from looplab.errors import LooplabError
 
@@ -102,7 +102,7 @@ def test_each_broken_promise_is_named(shell, program):
         ("release", "seed 1"): "scores 1 with nothing answered",
         ("right", "right_but_not"): "loses points in child",
         ("wrong", "wrong_other_check"): "names adult, but is caught by child",
-        ("wrong", "wrong_other_hint"): "should draw the hint 'Too old'",
+        ("wrong", "wrong_other_hint"): "should get the hint 'Too old'",
         ("wrong", "wrong_but_not"): "scores full marks",
     }
     assert set(faults) == set(expected)
@@ -125,20 +125,23 @@ def test_each_broken_promise_is_named(shell, program):
     ],
 )
 def test_each_kind_of_mutant(line, changed):
-    found = mutants(
-        "cell", f"def f(a, b):\n    {line}", MARKERS, quoted("Say `ok()`, or 'no'. Mine.")
+    found = make_mutants(
+        "cell",
+        f"def f(a, b):\n    {line}",
+        MARKERS,
+        find_quoted_words("Say `ok()`, or 'no'. Mine."),
     )
     assert {each.source.split("\n")[1].strip() for each in found} == changed
     assert len(found) == len(changed) and all(ast.parse(each.source) for each in found)
 
 
 def test_only_the_solution_is_changed_and_ids_outlast_other_edits():
-    found = mutants("age", SOLUTION, MARKERS, ())
+    found = make_mutants("age", SOLUTION, MARKERS, ())
     assert {each.line for each in found} == {4}
-    moved = mutants("age", f"%%writefile age.py\nimport os\n{SOLUTION}", MARKERS, ())
+    moved = make_mutants("age", f"%%writefile age.py\nimport os\n{SOLUTION}", MARKERS, ())
     assert [each.id for each in moved] == [each.id for each in found]
     assert all(each.source.startswith("%%writefile age.py\n") for each in moved)
-    assert mutants("config", "%%writefile a.yaml\nkey: [1, 2\n", MARKERS, ()) == []
+    assert make_mutants("config", "%%writefile a.yaml\nkey: [1, 2\n", MARKERS, ()) == []
 
 
 @pytest.mark.parametrize(

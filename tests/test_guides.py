@@ -24,7 +24,7 @@ FIGURE = re.compile(r"\d+ of \d+|\d+(?:\.\d+)?%|(?<![\w.,-])(?:\d+[,.]\d[\d,.]*\
 
 @cache
 def course():
-    return {deck.name: deck for deck in decks.choose([str(ROOT / "notebooks")])}
+    return {deck.name: deck for deck in decks.find_decks([str(ROOT / "notebooks")])}
 
 
 def guide(name):

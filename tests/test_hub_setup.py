@@ -21,8 +21,8 @@ from plain_course import CONFIG
 from traitlets.config import Config
 
 from autograder._course.exchange_record import ExchangeRecord
-from autograder._hub import app, formgrader, people, preflight, proxy, setup
-from autograder._hub.config import configure
+from autograder._hub import app, formgrader, logins, preflight, proxy, setup
+from autograder._hub.config import build_config
 from autograder._hub.site import Site
 from looplab import LooplabError
 from looplab._shared import materials
@@ -31,25 +31,27 @@ from looplab._shared import materials
 def test_any_usual_id_gets_a_login_and_the_rest_are_named():
     usual = ["007", "Ada.Lovelace@Example.edu", "josé", "root", "grader"]
     odd = ["ada+cs@example.edu", "two words", "-flag", "Bo", "bo"]
-    enrolled, refused = people.enrol({}, usual + odd, ["Grace"], "looplab")
+    enrolled, refused = logins.assign_logins({}, usual + odd, ["Grace"], "looplab")
     assert sorted(enrolled) == sorted([*map(str.lower, usual), "grace"])
     assert enrolled["ada.lovelace@example.edu"].id == "Ada.Lovelace@Example.edu"
     assert sorted(refused) == sorted(odd) and "'+'" in refused[odd[0]] and "case" in refused["Bo"]
-    assert people.grader_name("looplab") not in {person.account for person in enrolled.values()}
+    assert logins.make_grader_name("looplab") not in {
+        person.account for person in enrolled.values()
+    }
 
 
 def test_a_login_stays_with_whoever_has_it_and_nobody_is_forgotten():
-    before, _ = people.enrol({}, ["bo", "cy"], ["grace"], "looplab")
-    after, refused = people.enrol(before, ["bo", "Bo"], ["alan"], "looplab")
+    before, _ = logins.assign_logins({}, ["bo", "cy"], ["grace"], "looplab")
+    after, refused = logins.assign_logins(before, ["bo", "Bo"], ["alan"], "looplab")
     roles = {login: person.role for login, person in after.items()}
     assert roles == {"bo": "student", "cy": "former", "grace": "former", "alan": "instructor"}
     assert list(refused) == ["Bo"]
 
 
 @given(st.text(min_size=1), st.lists(st.text("a.-_@é0", min_size=1, max_size=40), unique=True))
-def test_account_names_are_valid_and_never_shared(course_id, logins):
-    names = {people.account_name(course_id, login) for login in logins}
-    assert len(names) == len(logins)
+def test_account_names_are_valid_and_never_shared(course_id, ids):
+    names = {logins.make_account_name(course_id, id) for id in ids}
+    assert len(names) == len(ids)
     assert all(re.fullmatch(r"[a-z][a-z0-9_-]{0,31}", name) for name in names)
 
 
@@ -73,25 +75,25 @@ def test_an_install_that_cannot_isolate_is_explained(tmp_path, monkeypatch, clos
         (tmp_path / name).mkdir(parents=True)
     shut = tmp_path / closed if closed in ("pyenv", "home") else tmp_path / "nothing"
     monkeypatch.setattr(
-        preflight, "closed_above", lambda p: shut if p.is_relative_to(shut) else None
+        preflight, "find_closed_folder", lambda p: shut if p.is_relative_to(shut) else None
     )
     monkeypatch.setattr(sys, "base_prefix", str(tmp_path / "pyenv"))
     installed = {"clone": "home/course", "other": "other"}.get(closed, "wheel")
     monkeypatch.setattr(materials, "ROOT", tmp_path / installed)
     with pytest.raises(LooplabError, match=cause):
-        preflight.refuse_unsuitable(tmp_path / "home/course", tmp_path / "hub")
+        preflight.check_locations(tmp_path / "home/course", tmp_path / "hub")
 
 
 def test_the_first_closed_folder_is_found(tmp_path):
     tmp_path.chmod(0o700)
-    assert tmp_path.is_relative_to(preflight.closed_above(tmp_path / "python"))
-    assert preflight.closed_above(tmp_path.joinpath("/usr/bin/env")) is None
+    assert tmp_path.is_relative_to(preflight.find_closed_folder(tmp_path / "python"))
+    assert preflight.find_closed_folder(tmp_path.joinpath("/usr/bin/env")) is None
 
 
 def test_without_root_the_way_on_is_named(course, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     with pytest.raises(LooplabError, match=r"sudo.*--demo"):
-        setup.find(course, None, demo=False)
+        setup.find_site(course, None, demo=False)
 
 
 @pytest.mark.parametrize(
@@ -105,14 +107,14 @@ def test_without_root_the_way_on_is_named(course, monkeypatch):
 def test_a_folder_that_is_not_this_hubs_is_left_alone(shell, course, name, content, cause):
     shell.put(f"hub/{name}", content)
     with pytest.raises(LooplabError, match=cause):
-        setup.find(course, shell.cwd / "hub", demo=True)
+        setup.find_site(course, shell.cwd / "hub", demo=True)
 
 
 def test_a_demo_leaves_a_real_hubs_exchange_alone(course):
     (course / "exchange/maths").mkdir(parents=True)
     ExchangeRecord(1, {"maths_ada": "ada"}).save(course / "exchange/maths")
     with pytest.raises(LooplabError, match="has a real hub"):
-        setup.prepare(setup.find(course, None, demo=True), [], demo=True, dry_run=False)
+        setup.prepare(setup.find_site(course, None, demo=True), [], demo=True, dry_run=False)
     assert not (course / ".hub-demo").exists()
 
 
@@ -133,7 +135,7 @@ def test_an_unsafe_address_is_refused_before_anything_listens(
 ):
     shell.put("hub/settings/mine.py", settings)
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(LooplabError, match=cause):
-        config = configure(Site(shell.cwd / "hub", course), taken.getsockname()[1], "proxy")
+        config = build_config(Site(shell.cwd / "hub", course), taken.getsockname()[1], "proxy")
         app.refuse_unsafe_address(config, is_demo=is_demo)
 
 
@@ -157,7 +159,7 @@ def test_the_marking_page_keeps_the_work_and_none_of_its_scripts():
     outputs += [new_output("error", ename=script, evalue=script, traceback=[script])]
     cells = [new_markdown_cell(f"**Kept** {script}"), new_code_cell(script, outputs=outputs)]
     cells += [new_raw_cell(script, metadata={"raw_mimetype": "text/html", "tags": [script]})]
-    exporter = HTMLExporter(config=Config(formgrader._NBGRADER), template_name="basic")
+    exporter = HTMLExporter(config=Config(formgrader._NBGRADER_CONFIG), template_name="basic")
     page, _ = exporter.from_notebook_node(new_notebook(cells=cells))
     assert "<strong>Kept</strong>" in page and "data:image/png;base64,AAAA" in page
     assert not re.search(r"<script|<[^<>]*mine", page)

@@ -12,7 +12,7 @@ from labs import ROOT
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 
 from autograder._slides import decks
-from autograder._slides.lesson import slides_of
+from autograder._slides.slides import read_slides
 from looplab.errors import LooplabError
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
@@ -65,7 +65,7 @@ def book(tmp_path, monkeypatch):
 
 
 def test_jupyters_own_slide_types_are_followed(book):
-    slides = slides_of(
+    slides = read_slides(
         book(
             prose("Before any type"),
             prose("# One", "slide"),
@@ -94,7 +94,7 @@ def test_in_a_worded_lesson_only_cells_with_a_type_are_shown(book):
         prose("An instructor's own slide", "slide"),
         prose("The lesson goes on"),
     )
-    assert said(slides_of(path)) == [
+    assert said(read_slides(path)) == [
         ["Short"],
         ["Second", "An aside"],
         ["An instructor's own slide"],
@@ -104,7 +104,7 @@ def test_in_a_worded_lesson_only_cells_with_a_type_are_shown(book):
 def test_the_manuals_example_gives_the_slide_it_describes(book):
     manual = (ROOT / "docs/lecturing/slides.md").read_text("utf-8")
     metadata = json.loads(re.search(r"```json\n(.*?)```", manual, re.S)[1])
-    [slide] = slides_of(book(code("run()", "50 steps\n100 steps\n", "200 steps\n", **metadata)))
+    [slide] = read_slides(book(code("run()", "50 steps\n100 steps\n", "200 steps\n", **metadata)))
     assert said([slide]) == [["Twice the steps 50 steps 100 steps", "Four times the tokens."]]
     [marked] = BeautifulSoup(slide.pieces[0], "html.parser").select(".marked")
     assert (marked.text, slide.id, slide.label) == ("100 steps\n", "bill", "scripted")
@@ -113,7 +113,7 @@ def test_the_manuals_example_gives_the_slide_it_describes(book):
 def test_a_wording_takes_parts_of_its_cell(book):
     tables = "|a|\n|-|\n|1|\n\nProse\n\n|b|\n|-|\n|2|\n"
     still = {"text/html": f'<img alt="17 of 50" src="{SVG_URI}">', "text/plain": "17 of 50"}
-    slides = slides_of(
+    slides = read_slides(
         book(
             prose(tables, **worded({"text": "{{table 2}}"})),
             code("if x:\n    y\n    z\n    w", **worded({"text": "{{code 2, 4}}"})),
@@ -131,12 +131,12 @@ def test_what_is_collapsed_in_the_notebook_stays_off_the_slide(book):
         code("secret", "too", tags=["remove_input"]),
         code("also", "secret", jupyter={"outputs_hidden": True}),
     )
-    assert said(slides_of(path)) == [["shown too also"]]
+    assert said(read_slides(path)) == [["shown too also"]]
 
 
 def test_a_long_output_is_cut_and_says_so(book):
     path = book(prose("# Talk", "slide"), code("", "row\n" * 300, kind="slide"))
-    title, rows = slides_of(path)
+    title, rows = read_slides(path)
     assert (title.kind, rows.kind) == ("title", "plain")
     assert said([rows]) == [["row " * 20 + "… and 280 more lines"]]
 
@@ -146,7 +146,7 @@ def test_every_kind_of_picture_is_carried_inside(book, tmp_path):
     attached = prose("![](attachment:pasted%20one.svg)")
     attached["attachments"] = {"pasted one.svg": {"image/svg+xml": SVG_URI.partition(",")[2]}}
     files = prose('![](my%20figure.svg) <img src="my figure.svg">', "slide")
-    [slide] = slides_of(book(files, attached, code("", {"image/svg+xml": SVG})))
+    [slide] = read_slides(book(files, attached, code("", {"image/svg+xml": SVG})))
     found = BeautifulSoup(slide.pieces[0], "html.parser").select("img")
     assert [image["src"] for image in found] == [SVG_URI] * 4 and not slide.warnings
 
@@ -162,7 +162,7 @@ def test_every_kind_of_picture_is_carried_inside(book, tmp_path):
     ],
 )
 def test_a_picture_that_cannot_be_carried_is_named(book, address, why):
-    [slide] = slides_of(book(prose("# One", "slide"), prose(f"![a chart]({address})")))
+    [slide] = read_slides(book(prose("# One", "slide"), prose(f"![a chart]({address})")))
     [warning] = slide.warnings
     assert f"cell 2: The picture {address} {why}" in warning and "src=" not in slide.pieces[0]
 
@@ -179,8 +179,8 @@ def test_printed_text_stays_text_and_scripts_are_dropped(book):
         ),
         prose("", **worded({"text": "# A &lt;/title&gt;", "label": tag, "notes": tag})),
     )
-    [deck] = decks.choose([str(path)])
-    page = BeautifulSoup(deck.page(), "html.parser")
+    [deck] = decks.find_decks([str(path)])
+    page = BeautifulSoup(deck.render_page(), "html.parser")
     assert (
         said(deck.slides)[0] == ["bold link", f"{tag} x"] and page.select_one(".label").text == tag
     )
@@ -190,7 +190,7 @@ def test_printed_text_stays_text_and_scripts_are_dropped(book):
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
-        (prose("", "slid"), "'slid' is no slide type"),
+        (prose("", "slid"), "'slid' is not a slide type"),
         (prose("", **worded(version=2)), "format 2, and this Looplab reads up to 1. Upgrade"),
         (prose("", looplab_slides=[]), "has no valid version"),
         (prose("", **worded({"txet": "a"})), "slides.0.txet: There is no such key"),
@@ -200,12 +200,12 @@ def test_printed_text_stays_text_and_scripts_are_dropped(book):
         (code("f()", **worded({"text": "{{output}}"})), "no saved output in the cell. Run the"),
         (code("f()", "a", **worded({"text": "{{picture}}"})), "no picture in the cell. Run the"),
         (code("f()", "a\nb\n", **worded({"text": "{{output 2-3}}"})), "the cell has 1 to 2"),
-        (code("f()", kind="slide") | {"outputs": [{}]}, "is not as Jupyter saves it"),
+        (code("f()", kind="slide") | {"outputs": [{}]}, "is not in Jupyter's format"),
     ],
 )
 def test_a_fault_is_named_with_its_cell(book, cell, cause):
     with pytest.raises(LooplabError, match=r"talk\.ipynb, cell 2") as error:
-        slides_of(book(prose("# Fine", "slide"), cell))
+        read_slides(book(prose("# Fine", "slide"), cell))
     assert cause in str(error.value)
 
 
@@ -213,7 +213,7 @@ def test_a_fault_is_named_with_its_cell(book, cell, cause):
 def test_a_notebook_reads_the_same_however_it_was_saved(book, encoding):
     path = book(prose("# Zoë\r\n\r\n|a|\r\n|-|\r\n|1|", "slide"), code("", "a\r\nb\r\n"))
     path.write_bytes(json.dumps(json.loads(path.read_text()), ensure_ascii=False).encode(encoding))
-    assert said(slides_of(path)) == [["Zoë a 1 a b"]]
+    assert said(read_slides(path)) == [["Zoë a 1 a b"]]
 
 
 def test_decks_are_gathered_across_lessons_and_found_by_name(book):
@@ -223,7 +223,7 @@ def test_decks_are_gathered_across_lessons_and_found_by_name(book):
     book(prose("No slides here"), name="notes")
 
     def chosen(*wanted):
-        return {d.name: [slide.id for slide in d.slides] for d in decks.choose(list(wanted))}
+        return {d.name: [slide.id for slide in d.slides] for d in decks.find_decks(list(wanted))}
 
     week, lectures = {"week-3": ["nine", "ten"]}, {"lecture-75": ["ten"], "lecture-90": ["ten"]}
     assert chosen() == chosen("notebooks") == lectures | week
@@ -238,19 +238,23 @@ def test_decks_are_gathered_across_lessons_and_found_by_name(book):
 
 def test_each_slide_has_a_name_of_its_own_that_is_no_number(book):
     path = book(*[prose(text, "slide") for text in ["# A *b*", "# A b", "# 7", "None", "# Zoë"]])
-    [deck] = decks.choose([str(path)])
+    [deck] = decks.find_decks([str(path)])
     assert [slide.id for slide in deck.slides] == ["a-b", "a-b-2", "7-2", "slide", "zoë"]
 
 
 def test_only_a_deck_is_ever_overwritten(book, tmp_path):
     book(prose("# One", "slide"))
-    ours, theirs, page = tmp_path / "a.html", tmp_path / "b.html", decks.choose([])[0].page()
+    ours, theirs, page = (
+        tmp_path / "a.html",
+        tmp_path / "b.html",
+        decks.find_decks([])[0].render_page(),
+    )
     theirs.write_text("My own page")
     with pytest.raises(LooplabError, match=r"b\.html is not a deck"):
-        decks.write({ours: page, theirs: page}, dry_run=False)
+        decks.write_pages({ours: page, theirs: page}, dry_run=False)
     assert theirs.read_text() == "My own page" and not ours.exists()
-    assert decks.write({ours: page}, dry_run=True) == [ours] and not ours.exists()
-    assert [decks.write({ours: page}, dry_run=False) for _ in range(2)] == [[ours], []]
+    assert decks.write_pages({ours: page}, dry_run=True) == [ours] and not ours.exists()
+    assert [decks.write_pages({ours: page}, dry_run=False) for _ in range(2)] == [[ours], []]
 
 
 def test_the_command_writes_a_copy_for_students_and_reports_a_warning(book, shell):
@@ -259,13 +263,16 @@ def test_the_command_writes_a_copy_for_students_and_reports_a_warning(book, shel
     page = shell.cwd / "slides/talk-no-notes.html"
     assert [(deck["path"], deck["slides"]) for deck in made["decks"]] == [(str(page), ["one"])]
     assert "gone.png" in made["warnings"][0]
-    assert b"The answer" in decks.choose([])[0].page() and b"The answer" not in page.read_bytes()
+    assert (
+        b"The answer" in decks.find_decks([])[0].render_page()
+        and b"The answer" not in page.read_bytes()
+    )
 
 
 def test_saving_a_lessons_outputs_keeps_its_slides(book):
     path = book(code("print(6 * 7)", kind="slide", **worded({"text": "{{output}}"})), deck="week-9")
     before = nbformat.read(path, 4).cells[0].metadata
     runpy.run_path(ROOT / "scripts/save_outputs.py")["save_outputs"](path)
-    [slide] = slides_of(path)
+    [slide] = read_slides(path)
     assert (said([slide]), slide.decks) == ([["42"]], ["week-9"])
     assert nbformat.read(path, 4).cells[0].metadata == before

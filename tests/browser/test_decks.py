@@ -32,7 +32,7 @@ FAULTS = """() => slides.flatMap(slide => {
 
 @pytest.fixture(scope="module")
 def course():
-    return {deck.name: deck for deck in decks.choose([str(ROOT / "notebooks")])}
+    return {deck.name: deck for deck in decks.find_decks([str(ROOT / "notebooks")])}
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def present(browser, tmp_path):
     page = context.new_page()
 
     def show(deck, link=""):
-        (path := tmp_path / f"{deck.name}.html").write_bytes(deck.page())
+        (path := tmp_path / f"{deck.name}.html").write_bytes(deck.render_page())
         page.goto(path.as_uri() + link)
         return page
 
@@ -86,7 +86,7 @@ def test_a_slide_with_too_much_is_shrunk_until_it_fits(present, tmp_path):
     texts = ["# Long\n\n" + "A line.\n\n" * 40, "# Wide\n\n" + "x" * 300, "# Fine"]
     cells = [nbformat.v4.new_markdown_cell(text, metadata=metadata) for text in texts]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), path := tmp_path / "full.ipynb")
-    [deck] = decks.choose([str(path)])
+    [deck] = decks.find_decks([str(path)])
     assert present(deck).evaluate(FAULTS) == ["long: shrunk", "wide: shrunk"]
 
 
