@@ -1,1 +1,1 @@
-"""A course of invented students, to try the commands on."""
+"""Building a course of invented students, to try the commands on."""

@@ -1,14 +1,13 @@
-"""A course of its own with an invented class, made by the same steps as a real one."""
+"""Building a separate course with an invented class, by the same steps as a real one."""
 
 from __future__ import annotations
 
-import json
 import shlex
 import shutil
 import zipfile
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
+from dataclasses import asdict, dataclass, field
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from autograder._course.assignment import Assignment
@@ -19,6 +18,7 @@ from autograder._engine.forked import require_sandbox
 from autograder._grading.grade import grade_assignment
 from autograder._lms import archives
 from autograder._lms.import_work import import_download
+from autograder._parsing.utc import utc_now
 from autograder._policies.edit import set_due, set_extension, set_late_rule
 from autograder._policies.form_teams import form_teams
 from autograder._policies.penalties import LateRule
@@ -26,13 +26,14 @@ from autograder._release.release import release_assignment
 from autograder._reports.class_report import build_report, render_report
 from autograder._reports.table_files import Table, to_csv
 from autograder._roster.update import update_roster
-from looplab._shared.files import read_json_text, write_whole
-from looplab._shared.versioned import require_format
+from looplab._shared.files import write_whole
+from looplab._shared.versioned import dump_versioned, load_versioned
 from looplab.errors import LooplabError
 
 FORMAT, VERSION = "looplab.demo", 1
-REPORT, FOR_TEAMS = Path("reports", "course.html"), "w4-tool-lint"
-_OWN_PLACES = """
+REPORT = Path("reports", "course.html")
+_TEAM_ASSIGNMENT = "w4-tool-lint"
+_DEMO_CONFIG = """
 
 # A demonstration. Whatever is set above, its records stay in this folder.
 from pathlib import Path
@@ -61,26 +62,38 @@ c.Authenticator.plugin_class = "nbgrader.auth.NoAuthPlugin"
 
 @dataclass
 class Demo:
+    """A demo course. `was_there` says that it was already built. `suggestions` are commands."""
+
     students: int
     assignments: list[str]
     was_there: bool = False
     suggestions: list[str] = field(default_factory=list)
 
 
+@dataclass
+class _Marker:
+    """The content of a demo's marker file. `done` is False until the build has finished."""
+
+    students: int
+    assignments: list[str]
+    done: bool
+
+
 def build_demo(
     folder: Path, names: list[str], size: int, *, dry_run: bool, progress: Callable[[str], None]
 ) -> Demo:
-    real, stored = Course.find(), _earlier(folder)
+    """Build a demo of the named assignments with `size` students, unless `folder` has one."""
+    real, stored = Course.find(), _read_existing_demo(folder)
     if real.is_demo:
         raise LooplabError("This is a demonstration already.", "Run it in the real course.")
-    demo = stored or Demo(size, _choose(real, names))
-    records = [real.folder(step) for step in ("source", "release", "submitted", "autograded")]
-    if any(folder.resolve().is_relative_to(place.resolve()) for place in records):
+    demo = stored or Demo(size, _choose_assignments(real, names))
+    real_folders = [real.folder(step) for step in ("source", "release", "submitted", "autograded")]
+    if any(folder.resolve().is_relative_to(place.resolve()) for place in real_folders):
         raise LooplabError(f"{folder} is among the real course's files.", "Name another folder.")
     if not (dry_run or demo.was_there):
-        _mark(folder, demo, done=False)
-        _build(real, folder.resolve(), demo, progress)
-        _mark(folder, demo, done=True)
+        _write_marker(folder, demo, done=False)
+        _build_course(real, folder.resolve(), demo, progress)
+        _write_marker(folder, demo, done=True)
     first = shlex.quote(demo.assignments[0])
     demo.suggestions = [
         f"cd {shlex.quote(str(folder))}",
@@ -93,52 +106,45 @@ def build_demo(
     return demo
 
 
-def _earlier(folder: Path) -> Demo | None:
-    """The demonstration that is in the folder. Anything else there is refused."""
-    marker = folder / DEMO_MARKER
-    if marker.is_file():
-        try:
-            stored = json.loads(read_json_text(marker))
-            require_format(stored, FORMAT, VERSION, marker)
-            return Demo(stored["students"], stored["assignments"], stored["done"])
-        except (ValueError, KeyError):
-            raise LooplabError(f"{marker} is damaged.", "Name a new folder.") from None
+def _read_existing_demo(folder: Path) -> Demo | None:
+    """Return the demo that is in the folder, or None if it is empty. Refuse any other content."""
+    if (path := folder / DEMO_MARKER).is_file():
+        marker = load_versioned(path, _Marker, FORMAT, VERSION, fix="Name a new folder.")
+        return Demo(marker.students, marker.assignments, was_there=marker.done)
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise LooplabError(f"{folder} is in use, and is not a demonstration.", "Name a new folder.")
     return None
 
 
-def _mark(folder: Path, demo: Demo, *, done: bool) -> None:
-    about = {"students": demo.students, "assignments": demo.assignments, "done": done}
-    marker = {"format": FORMAT, "version": VERSION, **about}
-    write_whole(folder / DEMO_MARKER, json.dumps(marker).encode())
+def _write_marker(folder: Path, demo: Demo, *, done: bool) -> None:
+    marker = _Marker(demo.students, demo.assignments, done)
+    write_whole(folder / DEMO_MARKER, dump_versioned(asdict(marker), FORMAT, VERSION))
 
 
-def _choose(real: Course, names: list[str]) -> list[str]:
+def _choose_assignments(real: Course, names: list[str]) -> list[str]:
+    """Return the named assignments. The default is the first one, and the one for teams."""
     if names:
         return list(dict.fromkeys(Assignment.find(name).name for name in names))
     found = sorted({path.parent.name for path in real.folder("source").glob("[!.]*/*.ipynb")})
     if not found:
         raise LooplabError("source/ has no assignment.", "Run this in a clone of the course.")
-    return [name for name in found if name in (found[0], FOR_TEAMS)]
+    return [name for name in found if name in (found[0], _TEAM_ASSIGNMENT)]
 
 
-def _build(real: Course, folder: Path, demo: Demo, progress: Callable[[str], None]) -> None:
-    theirs = real.home / "nbgrader_config.py"
-    config = theirs.read_bytes() if theirs.exists() else b"c = get_config()"
-    write_whole(folder / "nbgrader_config.py", config + _OWN_PLACES.encode())
+def _build_course(real: Course, folder: Path, demo: Demo, progress: Callable[[str], None]) -> None:
+    real_config = real.home / "nbgrader_config.py"
+    config = real_config.read_bytes() if real_config.exists() else b"c = get_config()"
+    write_whole(folder / "nbgrader_config.py", config + _DEMO_CONFIG.encode())
     write_whole(folder / ".gitignore", b"*\n")
     (folder / "exchange").mkdir(exist_ok=True)
     course, people = Course.load(folder), invent_students(demo.students)
     course.save_setting("NbGraderAPI", "timezone", read_timezone_name(real.config))
-    update_roster(course, _gradebook(folder, people, demo.assignments), dry_run=False)
+    update_roster(course, _write_canvas_gradebook(folder, people, demo.assignments), dry_run=False)
     set_late_rule(course, None, LateRule(per_day=10, grace_seconds=15 * 60), dry_run=False)
     for name in demo.assignments:
         progress(f"Inventing and grading work on {name}")
-        assignment, ignore = (
-            Assignment(course, name),
-            shutil.ignore_patterns(*real.coursedir.ignore),
-        )
+        assignment = Assignment(course, name)
+        ignore = shutil.ignore_patterns(*real.coursedir.ignore)
         source = Assignment(real, name).folder("source")
         shutil.copytree(source, assignment.folder("source"), ignore=ignore, dirs_exist_ok=True)
         release_assignment(assignment, dry_run=False)
@@ -156,7 +162,7 @@ def _build(real: Course, folder: Path, demo: Demo, progress: Callable[[str], Non
 
 
 def _has_sandbox() -> bool:
-    """Without one it goes ahead, since all the code that runs is the course's own."""
+    """Return whether there is a sandbox. A demo needs none: it runs only the course's own code."""
     try:
         require_sandbox()
     except LooplabError:
@@ -164,7 +170,7 @@ def _has_sandbox() -> bool:
     return True
 
 
-def _gradebook(folder: Path, people: list[Student], names: list[str]) -> Path:
+def _write_canvas_gradebook(folder: Path, people: list[Student], names: list[str]) -> Path:
     titles = [f"{name} ({number})" for number, name in enumerate(names, 501)]
     table: Table = [["Student", "ID", "SIS Login ID", "Section", *titles]]
     table.append(["    Points Possible", "", "", "", *[100] * len(names)])
@@ -174,25 +180,26 @@ def _gradebook(folder: Path, people: list[Student], names: list[str]) -> Path:
 
 
 def _hand_in(assignment: Assignment, real: Course, people: list[Student]) -> None:
-    """As a download from Canvas, with a list of the times."""
+    """Set the due date, teams and extensions, and import the work as a download from Canvas."""
     name, downloads = assignment.name, assignment.course.home / "downloads"
-    day = datetime.now(UTC).date() - timedelta(days=4)
+    day = utc_now().date() - timedelta(days=4)
     due = set_due(assignment, str(day), dry_run=False).policies[name].due or datetime.min
-    if name == FOR_TEAMS:
+    if name == _TEAM_ASSIGNMENT:
         teams = [people[n : n + 3] for n in range(0, len(people), 3)]
         lines = "".join(f"{', '.join(s.id for s in team)}\n" for team in teams)
         write_whole(path := downloads / f"{name}-teams.txt", lines.encode())
         form_teams(assignment, path, dry_run=False)
         people = [team[number % len(team)] for number, team in enumerate(teams)]
-    people = [student for student in people if student.part != "missing"]
-    for student in (student for student in people if student.part == "extension"):
-        set_extension(assignment, student.id, "2 days", dry_run=False)
+    people = [student for student in people if student.scenario != "missing"]
+    for student in people:
+        if student.scenario == "extension":
+            set_extension(assignment, student.id, "2 days", dry_run=False)
     with zipfile.ZipFile(downloads / f"{name}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for book in sorted(assignment.folder("source").glob("*.ipynb")):
-            work = InventedWork(assignment, book.name, real)
+        for notebook in sorted(assignment.folder("source").glob("*.ipynb")):
+            work = InventedWork(assignment, notebook.name, real)
             for s in people:
                 prefix = f"{s.last}{s.first}_{1000 + s.number}_{7000 + s.number}_".lower()
-                archive.writestr(prefix + book.name, work.by(s))
+                archive.writestr(prefix + notebook.name, work.make_notebook(s))
     times: Table = [["id", "submitted"]]
     times += [[s.id, f"{due + s.after_due:%Y-%m-%d %H:%M} UTC"] for s in people]
     write_whole(sheet := downloads / f"{name}-times.csv", to_csv(times))
@@ -200,6 +207,6 @@ def _hand_in(assignment: Assignment, real: Course, people: list[Student]) -> Non
         assignment,
         downloads / f"{name}.zip",
         worksheet=sheet,
-        most_bytes=100 * archives.MB,
+        max_bytes=100 * archives.MB,
         dry_run=False,
     )

@@ -1,4 +1,4 @@
-"""Students who do not exist, and the work that they hand in."""
+"""Inventing students, and the work that they hand in."""
 
 from __future__ import annotations
 
@@ -19,19 +19,36 @@ from autograder._notebooks.cells import grade_id, read_notebook
 from autograder._reports.similarity import Reference
 from looplab._shared.files import Json
 
-_FIRST = "Ada Bo Chidi Dalia Émile Farah Goran Hana Ivo Jun Kira Luis Mei Noor Omar"
-_FIRST += " Pia Ravi Sol Tam Zoë"
-_LAST = "Alder Birch Cedar Damson Elm Fir Gorse Hazel Ilex Juniper Kapok Larch Maple Nettle"
-_LAST += " Oak Pine Quince Rowan Spruce Teak"
+_FIRST_NAMES = (
+    "Ada Bo Chidi Dalia Émile Farah Goran Hana Ivo Jun Kira Luis Mei Noor Omar Pia Ravi Sol Tam Zoë"
+)
+_LAST_NAMES = (
+    "Alder Birch Cedar Damson Elm Fir Gorse Hazel Ilex Juniper Kapok Larch Maple Nettle Oak Pine "
+    "Quince Rowan Spruce Teak"
+)
 _ESSAY = "An invented answer, which is here to be marked in Formgrader."
 # The first students each show one thing that an instructor will meet. The rest make mistakes.
-PARTS = ["right", "wrong", "late", "missing", "wrong", "extension", "cut off", "copied", "grace"]
-PARTS += ["unfinished"]
-_AFTER_DUE = {"late": 30, "extension": 40, "grace": 0.1}
+_SCENARIOS = [
+    "right",
+    "wrong",
+    "late",
+    "missing",
+    "wrong",
+    "extension",
+    "cut off",
+    "copied",
+    "grace",
+    "unfinished",
+]
+_HOURS_AFTER_DUE = {"late": 30, "extension": 40, "grace": 0.1}
+
+_Cells = dict[str, str]  # the text of each cell, by its id
 
 
 @dataclass(frozen=True)
 class Student:
+    """An invented student. `number` starts at 0, and decides the id and the scenario."""
+
     number: int
     first: str
     last: str
@@ -41,64 +58,69 @@ class Student:
         return f"demo{self.number + 1:02}"
 
     @property
-    def part(self) -> str:
-        return PARTS[self.number] if self.number < len(PARTS) else "wrong"
+    def scenario(self) -> str:
+        return _SCENARIOS[self.number] if self.number < len(_SCENARIOS) else "wrong"
 
     @property
     def after_due(self) -> timedelta:
-        return timedelta(hours=_AFTER_DUE.get(self.part, -1 - self.number * 1.25 % 40))
+        """How long after the due date the work is handed in. It is negative for early work."""
+        return timedelta(hours=_HOURS_AFTER_DUE.get(self.scenario, -1 - self.number * 1.25 % 40))
 
 
-def invent_students(how_many: int) -> list[Student]:
-    first, last = _FIRST.split(), _LAST.split()
-    return [Student(n, first[n % 20], last[(n + n // 20) % 20]) for n in range(how_many)]
+def invent_students(count: int) -> list[Student]:
+    first, last = _FIRST_NAMES.split(), _LAST_NAMES.split()
+    return [Student(n, first[n % 20], last[(n + n // 20) % 20]) for n in range(count)]
 
 
 class InventedWork:
-    """A notebook of a released assignment, filled in from the answers that its course keeps."""
+    """One released notebook, to fill in with the right and wrong answers that the course keeps."""
 
     def __init__(self, assignment: Assignment, name: str, real: Course) -> None:
         source = read_notebook(assignment.folder("source") / name)
         self._blank = read_notebook(assignment.folder("release") / name)
         self._reference = solution_cells(source)
-        right, wrong = (
-            [
-                answer.cells
-                for answer in read_answers(real.home, assignment.name, kind).values()
-                if all(id.lstrip("+") in self._reference for id in answer.cells)
-            ]
-            for kind in ("right", "wrong")
-        )
+        right = self._read_answers(real, assignment, "right")
+        wrong = self._read_answers(real, assignment, "wrong")
         essays = {grade_id(c) for c in source["cells"] if c["cell_type"] == "markdown"}
-        self._own = replace_solutions(self._reference, max(right, key=len, default={}))
-        self._own |= dict.fromkeys(essays & {*self._reference}, _ESSAY)
-        # Many wrong answers are the reference with one change, and would pass for copies.
+        self._right_cells = replace_solutions(self._reference, max(right, key=len, default={}))
+        self._right_cells |= dict.fromkeys(essays & {*self._reference}, _ESSAY)
+        # Many wrong answers are the reference with one change, and would look like copies.
         original = Reference.from_notebook(source, assignment)
-        unlike = [cells for cells in wrong if not original.close_answers(self._with(cells))]
+        distinct = [cells for cells in wrong if not original.close_answers(self._fill(cells))]
         blanks = [{id: text} for id, text in solution_cells(self._blank).items()]
-        pool = unlike or wrong or blanks
+        pool = distinct or wrong or blanks
         shuffled = random.Random(name).sample(pool, len(pool))
         self._mistakes = list({tuple(cells): cells for cells in shuffled}.values())[:7]
 
-    def by(self, student: Student) -> bytes:
-        cells: dict[str, str] = {}
-        if student.part == "copied":
+    def make_notebook(self, student: Student) -> bytes:
+        """Return the file that this student hands in."""
+        cells: _Cells = {}
+        if student.scenario == "copied":
             cells = self._reference
-        elif student.part == "unfinished":
+        elif student.scenario == "unfinished":
             blanks = list(solution_cells(self._blank).items())
             cells = dict(blanks[len(blanks) // 2 :])
-        elif student.part != "right" and self._mistakes:
+        elif student.scenario != "right" and self._mistakes:
             weights = [1 / rank for rank in range(1, len(self._mistakes) + 1)]
-            draw = random.Random(student.number)
-            for mistake in draw.choices(self._mistakes, weights, k=1 + student.number % 4):
+            rng = random.Random(student.number)
+            for mistake in rng.choices(self._mistakes, weights, k=1 + student.number % 4):
                 cells |= mistake
-        data = json.dumps(self._with(cells), indent=1).encode()
-        return data[:200] if student.part == "cut off" else data
+        data = json.dumps(self._fill(cells), indent=1).encode()
+        return data[:200] if student.scenario == "cut off" else data
 
-    def _with(self, cells: dict[str, str]) -> Json:
-        texts = replace_solutions(self._own, cells)
-        plain = {
+    def _read_answers(self, real: Course, assignment: Assignment, kind: str) -> list[_Cells]:
+        """Return the right or the wrong answers that belong to this notebook."""
+        return [
+            answer.cells
+            for answer in read_answers(real.home, assignment.name, kind).values()
+            if all(id.lstrip("+") in self._reference for id in answer.cells)
+        ]
+
+    def _fill(self, cells: _Cells) -> Json:
+        """Return the notebook with right answers, except in these cells."""
+        texts = replace_solutions(self._right_cells, cells)
+        without_markers = {
             id: "\n".join(line for line in text.split("\n") if "SOLUTION" not in line)
             for id, text in texts.items()
         }
-        return fill_notebook(self._blank, plain)
+        return fill_notebook(self._blank, without_markers)

@@ -1,1 +1,1 @@
-"""From an LMS's download to submitted/."""
+"""Importing an LMS's download of submissions into submitted/."""

@@ -1,4 +1,4 @@
-"""What a student's attempts hold, and which of them counts."""
+"""Unpacking a student's attempts, and choosing the one that counts."""
 
 from __future__ import annotations
 
@@ -10,86 +10,101 @@ from pathlib import Path
 from autograder._course.assignment import Assignment
 from autograder._course.import_marker import IMPORT_MARKER, read_import_marker
 from autograder._course.read_folder import is_ignored
-from autograder._course.student_folders import read_timestamp, read_work
+from autograder._course.student_folders import (
+    EXCHANGE_FILES,
+    TIMESTAMP_FILE,
+    read_timestamp,
+    read_work,
+)
 from autograder._lms import archives
 from autograder._lms.file_names import Attempt
-from autograder._lms.identify_assignment import Handouts, notebooks
+from autograder._lms.identify_assignment import SourceNotebooks, find_notebooks
 
-STAMP = "timestamp.txt"
+_MAX_PROBLEMS = 20
 
 
 @dataclass
 class Work:
-    """`meant_for` is the other assignment whose notebook it holds in place of this one's."""
+    """The files of one attempt.
+
+    `other_assignment` is set if it holds that assignment's notebook in place of this one's.
+    `problems` and `notes` are stored in the import marker, which a receipt's digest covers.
+    Do not change their wording, or old work will look new.
+    """
 
     files: dict[str, bytes]
     when: datetime | None
     serial: int
     problems: list[str]
-    meant_for: str | None = None
+    other_assignment: str | None = None
     late: bool = False
     notes: list[str] = field(default_factory=list)
 
     @property
-    def lack(self) -> str:
-        """Why there is nothing in it to grade, if that is so."""
-        if self.meant_for:
-            return f"has the notebook of {self.meant_for}"
-        return "" if notebooks(self.files) else "has no notebook"
+    def notebook_problem(self) -> str | None:
+        """Why there is nothing to grade, or None if the assignment's notebook is there."""
+        if self.other_assignment:
+            return f"has the notebook of {self.other_assignment}"
+        return None if find_notebooks(self.files) else "has no notebook"
 
     @property
     def left_out(self) -> list[str]:
+        """The problems that are about a file that was left out."""
         return [problem for problem in self.problems if problem.endswith(archives.LEFT_OUT)]
 
     @property
-    def is_void(self) -> bool:
-        """Whether it is sure to be no attempt at the assignment, and so must displace none."""
-        may_have_had_one = re.search(r"(?i)\.(ipynb|zip) ", " ".join(self.left_out))
-        return bool(self.lack) and not may_have_had_one
+    def has_nothing_to_grade(self) -> bool:
+        """Whether the notebook is certainly missing. Such work must not replace other work."""
+        may_be_left_out = re.search(r"(?i)\.(ipynb|zip) ", " ".join(self.left_out))
+        return bool(self.notebook_problem) and not may_be_left_out
 
 
-class Reader:
-    def __init__(self, assignment: Assignment, title: str, most_bytes: int) -> None:
-        self._assignment, self._title, self._most_bytes = assignment, title, most_bytes
-        self._handouts = Handouts(assignment)
+class WorkReader:
+    """A reader of one assignment's work. `title` is the LMS's name for the assignment."""
 
-    def choose(self, attempts: list[Attempt]) -> Work:
-        """The latest attempt, unless it lacks the notebook that an earlier one has."""
+    def __init__(self, assignment: Assignment, title: str, max_bytes: int) -> None:
+        self._assignment, self._title, self._max_bytes = assignment, title, max_bytes
+        self._sources = SourceNotebooks(assignment)
+
+    def choose_attempt(self, attempts: list[Attempt]) -> Work:
+        """Return the latest attempt, unless it lacks the notebook that an earlier one has."""
         attempts = [attempt for attempt in attempts if attempt.files] or attempts
         attempts.sort(key=lambda attempt: attempt.when or datetime.min, reverse=True)
         last = self._unpack(attempts[0])
-        if last.is_void:
+        if last.has_nothing_to_grade:
             for work in map(self._unpack, attempts[1:]):
-                if not work.is_void:
-                    work.notes.append(f"a later attempt {last.lack}")
+                if not work.has_nothing_to_grade:
+                    work.notes.append(f"a later attempt {last.notebook_problem}")
                     return work
-        last.notes += [f"the last of {len(attempts)} attempts"] * (len(attempts) > 1)
+        if len(attempts) > 1:
+            last.notes.append(f"the last of {len(attempts)} attempts")
         return last
 
-    def stored(self, folder: Path) -> Work:
-        files, about = read_work(folder, self._assignment), read_import_marker(folder)
-        files = {n: data for n, data in files.items() if n not in (STAMP, IMPORT_MARKER)}
-        serial, problems = about.serial, about.problems
-        meant_for = self._handouts.elsewhere(files)
-        return Work(files, read_timestamp(folder), serial, problems, meant_for)
+    def read_stored(self, folder: Path) -> Work:
+        """Return the work that is already in a folder."""
+        files, marker = read_work(folder, self._assignment), read_import_marker(folder)
+        files = {n: data for n, data in files.items() if n not in (TIMESTAMP_FILE, IMPORT_MARKER)}
+        other_assignment = self._sources.find_other_assignment(files)
+        return Work(files, read_timestamp(folder), marker.serial, marker.problems, other_assignment)
 
     def _unpack(self, attempt: Attempt) -> Work:
-        unpacked = archives.Unpacked(self._most_bytes)
+        unpacked = archives.StudentFiles(self._max_bytes)
         # Notebooks first, so that they are the last to be left out for size.
         for name, entry in sorted(attempt.files, key=lambda file: ".ipynb" not in file[0]):
             unpacked.add(name, entry)
-        files = {
-            name: data
-            for name, data in unpacked.files.items()
-            if name.split("/")[0].casefold() not in (STAMP, "submission_secret.txt")
-            and not name.startswith(".")
-            and not any(
-                is_ignored(part, self._assignment.course.coursedir.ignore)
-                for part in name.split("/")
-            )
-        }
-        work = Work(files, attempt.when, attempt.serial, unpacked.problems[:20], late=attempt.late)
-        work.meant_for = self._handouts.elsewhere(files, self._title)
-        work.notes = [] if work.meant_for else self._handouts.restore_names(files)
-        work.problems += [f"it {work.lack}"] * bool(work.lack)
+        files = {name: data for name, data in unpacked.files.items() if self._is_work(name)}
+        problems = unpacked.problems[:_MAX_PROBLEMS]
+        work = Work(files, attempt.when, attempt.serial, problems, late=attempt.late)
+        work.other_assignment = self._sources.find_other_assignment(files, self._title)
+        if not work.other_assignment:
+            work.notes = self._sources.restore_names(files)
+        if work.notebook_problem:
+            work.problems.append(f"it {work.notebook_problem}")
         return work
+
+    def _is_work(self, name: str) -> bool:
+        """Return False for a hidden or ignored file, and for one that only nbgrader may write."""
+        parts, ignore = name.split("/"), self._assignment.course.coursedir.ignore
+        if name.startswith(".") or parts[0].casefold() in EXCHANGE_FILES:
+            return False
+        return not any(is_ignored(part, ignore) for part in parts)

@@ -1,4 +1,4 @@
-"""Which of the course's assignments a notebook that was handed in belongs to."""
+"""Finding out which of the course's assignments a submitted notebook belongs to."""
 
 from __future__ import annotations
 
@@ -9,17 +9,20 @@ from autograder._course.assignment import Assignment
 from autograder._parsing.tables import normalize_name
 
 _ENDING = re.compile(r"(?i)\.ipynb(\.txt|\.json)?$")  # as a browser may save it
-_COPY = re.compile(r"( ?\(\d+\)|-\d+)+(?=\.ipynb$)")
+_COPY_NUMBER = re.compile(r"( ?\(\d+\)|-\d+)+(?=\.ipynb$)")  # "lab (1)" or "lab-1"
 
 
 @dataclass(frozen=True)
-class _Handout:
+class _Source:
+    """The file names and the cell ids of one assignment's notebooks."""
+
     assignment: str
     names: set[str]
-    cells: set[bytes]
+    cell_ids: set[bytes]
 
 
-def notebooks(files: dict[str, bytes]) -> list[str]:
+def find_notebooks(files: dict[str, bytes]) -> list[str]:
+    """Return the names of the files that are notebooks, by their ending or their content."""
     return [
         name
         for name, data in files.items()
@@ -27,55 +30,65 @@ def notebooks(files: dict[str, bytes]) -> list[str]:
     ]
 
 
-class Handouts:
-    """The notebooks in source/, seen from one assignment."""
+class SourceNotebooks:
+    """The notebooks in source/: those of one assignment, and those of all the others."""
 
     def __init__(self, assignment: Assignment) -> None:
-        source, found = assignment.folder("source"), {}
-        for folder in sorted({source, *source.parent.glob("[!.]*")}):
-            books = [path for path in folder.glob("*.ipynb") if path.is_file()]
-            cells = {cell for path in books for cell in _cells(path.read_bytes())}
-            found[folder] = _Handout(folder.name, {path.name for path in books}, cells)
-        self._ours, self._others = found.pop(source), list(found.values())
+        own_folder, sources = assignment.folder("source"), {}
+        for folder in sorted({own_folder, *own_folder.parent.glob("[!.]*")}):
+            paths = [path for path in folder.glob("*.ipynb") if path.is_file()]
+            cell_ids = {id for path in paths for id in _find_cell_ids(path.read_bytes())}
+            sources[folder] = _Source(folder.name, {path.name for path in paths}, cell_ids)
+        self._own = sources.pop(own_folder)
+        self._others = list(sources.values())
 
-    def elsewhere(self, files: dict[str, bytes], title: str = "") -> str | None:
-        """The other assignment that this is work for, if none of it is for ours. `title` is the
-        LMS's name for the assignment."""
-        rivals = [self._rival(name, _cells(files[name]), title) for name in notebooks(files)]
-        return rivals[0] if rivals and all(rivals) else None
+    def find_other_assignment(self, files: dict[str, bytes], title: str = "") -> str | None:
+        """Return the other assignment that the work is for, or None if any of it is for this one.
+
+        `title` is the LMS's name for the assignment.
+        """
+        matches = [
+            self._find_better_match(name, _find_cell_ids(files[name]), title)
+            for name in find_notebooks(files)
+        ]
+        return matches[0] if matches and all(matches) else None
 
     def restore_names(self, files: dict[str, bytes]) -> list[str]:
-        """An LMS renames what is handed in twice, and stock nbgrader knows a notebook by name."""
-        wanted = self._ours.names
+        """Give the notebooks in `files` their original names, and return a note for each change.
+
+        An LMS renames a file that is handed in twice, and stock nbgrader finds a notebook by name.
+        """
+        wanted = self._own.names
         others = {name for other in self._others for name in other.names} - wanted
-        plain = {name: _COPY.sub("", name) for name in files if _ENDING.search(name)}
-        if len(wanted) == len(plain) == 1 and not {*plain, *plain.values()} & others:
-            plain = dict.fromkeys(plain, min(wanted))
+        new_names = {name: _COPY_NUMBER.sub("", name) for name in files if _ENDING.search(name)}
+        if len(wanted) == len(new_names) == 1 and not {*new_names, *new_names.values()} & others:
+            new_names = dict.fromkeys(new_names, min(wanted))
         notes = []
-        for old, new in plain.items():
-            is_only = list(plain.values()).count(new) == 1
-            if is_only and old not in wanted and new in wanted and new not in files:
+        for old, new in new_names.items():
+            is_unique = list(new_names.values()).count(new) == 1
+            if is_unique and old not in wanted and new in wanted and new not in files:
                 files[new] = files.pop(old)
                 notes.append(f"{old} is filed as {new}")
         return notes
 
-    def _rival(self, path: str, cells: set[bytes], title: str) -> str | None:
+    def _find_better_match(self, path: str, cell_ids: set[bytes], title: str) -> str | None:
+        """Return another assignment that fits the notebook better than this one does, or None."""
         name = _ENDING.sub(".ipynb", path.rpartition("/")[2])
 
-        def fit(handout: _Handout) -> tuple[int, tuple[bool, bool]]:
-            is_named = bool({name, _COPY.sub("", name)} & handout.names)
-            return len(cells & handout.cells), (
-                is_named,
-                normalize_name(title) == normalize_name(handout.assignment),
-            )
+        def score(source: _Source) -> tuple[int, tuple[bool, bool]]:
+            has_name = bool({name, _COPY_NUMBER.sub("", name)} & source.names)
+            has_title = normalize_name(title) == normalize_name(source.assignment)
+            return len(cell_ids & source.cell_ids), (has_name, has_title)
 
-        shared, labels = fit(self._ours)
-        best = max(self._others, key=fit, default=self._ours)
-        # Two assignments may both have a cell "q1", so a few more in common prove nothing.
-        is_theirs = fit(best) > (shared, labels) and (not shared or fit(best)[1] > labels)
-        return best.assignment if is_theirs else None
+        best = max(self._others, key=score, default=self._own)
+        own_cells, own_labels = score(self._own)
+        best_cells, best_labels = score(best)
+        scores_higher = (best_cells, best_labels) > (own_cells, own_labels)
+        # Two assignments may both have a cell "q1", so a few more cells in common prove nothing.
+        is_certain = not own_cells or best_labels > own_labels
+        return best.assignment if scores_higher and is_certain else None
 
 
-def _cells(notebook: bytes) -> set[bytes]:
-    """By pattern, so that a file which is cut off still tells."""
+def _find_cell_ids(notebook: bytes) -> set[bytes]:
+    """Return the grade ids. A pattern finds them even in a file that is cut off."""
     return set(re.findall(rb'"grade_id": ?"([^"]+)"', notebook))

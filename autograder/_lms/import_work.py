@@ -1,4 +1,4 @@
-"""From an LMS's download of submissions to submitted/."""
+"""Storing the work from an LMS's download in submitted/."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
+from typing import NoReturn
 from zipfile import ZipFile
 
 from autograder._course.assignment import Assignment
@@ -13,6 +14,7 @@ from autograder._course.class_table import ClassTable
 from autograder._course.import_marker import IMPORT_MARKER, ImportMarker
 from autograder._course.outcome import Outcome
 from autograder._course.student_folders import (
+    TIMESTAMP_FILE,
     archive_folder,
     archive_work,
     format_timestamp,
@@ -21,7 +23,7 @@ from autograder._course.student_folders import (
     write_work,
 )
 from autograder._lms import archives
-from autograder._lms.attempts import STAMP, Reader, Work
+from autograder._lms.attempts import Work, WorkReader
 from autograder._lms.file_names import Download, group_by_student
 from autograder._lms.submission_times import match_students, read_times
 from autograder._policies.formatting import format_datetime
@@ -32,11 +34,13 @@ from autograder._roster.read import read_class_list
 from looplab._shared.text import plural
 from looplab.errors import LooplabError
 
-_UNTIMED = "no time given"
+_NO_TIME = "no time given"
 
 
 @dataclass
 class ImportResult:
+    """The result of an import. `strays` has the reason for each file that was not imported."""
+
     system: str
     students: list[Outcome] = field(default_factory=list)
     strays: dict[str, str] = field(default_factory=dict)
@@ -44,66 +48,68 @@ class ImportResult:
 
 
 def import_download(
-    assignment: Assignment, path: Path, *, worksheet: Path | None, most_bytes: int, dry_run: bool
+    assignment: Assignment, path: Path, *, worksheet: Path | None, max_bytes: int, dry_run: bool
 ) -> ImportResult:
-    zone, times, notes = assignment.course.timezone, dict[str, datetime](), list[str]()
+    """Store each student's work, and return what happened to it.
+
+    `worksheet` gives the submission times. `max_bytes` limits one student's files.
+    """
+    course, zone = assignment.course, assignment.course.timezone
+    times: dict[str, datetime] = {}
+    notes: list[str] = []
     with archives.open_download(path) as archive:
-        with assignment.course.transaction(dry_run=dry_run) as gradebook:
-            roster, stored_rows = (
-                Roster(assignment.course, gradebook),
-                ClassTable(gradebook).worksheet(assignment.name),
-            )
+        with course.transaction(dry_run=dry_run) as gradebook:
+            roster = Roster(course, gradebook)
+            stored_rows = ClassTable(gradebook).worksheet(assignment.name)
             rows = stored_rows.read()
             if worksheet:
-                sheet = read_class_list(worksheet)
+                sheet = read_class_list(worksheet, has_options=False)
                 matched = match_students(sheet, roster)
                 times, notes = read_times(sheet, matched, zone), sheet.notes
                 if sheet.header.system == "worksheet":
                     rows = worksheet_rows(sheet, matched)
-            download = group_by_student(list(archives.entries(archive)), roster, rows, zone)
+            download = group_by_student(list(archives.list_entries(archive)), roster, rows, zone)
             if download is None:
-                raise _not_a_download(path, archive)
-            reader = Reader(assignment, download.title, most_bytes)
-            _refuse_another_assignments(assignment, path, download, reader)
-            if worksheet and len(download.misnumbered) > len(download.attempts):
+                _refuse_unknown_zip(path, archive)
+            reader = WorkReader(assignment, download.title, max_bytes)
+            _refuse_other_assignment(assignment, path, download, reader)
+            if worksheet and len(download.worksheet_conflicts) > len(download.attempts):
                 raise LooplabError(
-                    f"{worksheet} and {path} are not of one assignment.",
-                    f"{min(download.misnumbered)}. Nothing was changed.",
+                    f"{worksheet} and {path} are for different assignments.",
+                    f"{min(download.worksheet_conflicts)}. Nothing was changed.",
                 )
-            stored_rows.replace(rows)  # for next time, and for `export`
-        result = ImportResult(download.system, [], download.strays, notes + download.notes)
+            stored_rows.replace(rows)  # for the next import, and for `export`
+        result = ImportResult(download.system, [], download.unmatched, notes + download.notes)
         for student, attempts in sorted(download.attempts.items()):
-            work = reader.choose(list(attempts.values()))
+            work = reader.choose_attempt(list(attempts.values()))
             if student in times:
-                _take_time(assignment, student, work, times[student], reader)
-            result.students.append(
-                _store(assignment, student, work, reader, download.system, dry_run)
-            )
-    result.notes += _untimed(result, worksheet)
-    doubts = {} if dry_run else share_team_work(assignment)
-    result.students = [
-        replace(o, status="flagged", detail=f"{o.detail}; {doubts[o.student]}")
-        if o.student in doubts
-        else o
-        for o in result.students
-    ]
+                _set_time(assignment, student, work, times[student], reader)
+            outcome = _store_work(assignment, student, work, reader, download.system, dry_run)
+            result.students.append(outcome)
+    _note_missing_times(result, worksheet)
+    if not dry_run:
+        _flag_students(result, share_team_work(assignment))
     return result
 
 
-def _not_a_download(path: Path, archive: ZipFile) -> LooplabError:
+def _refuse_unknown_zip(path: Path, archive: ZipFile) -> NoReturn:
     first = next((f"It starts with {name!r}." for name in archive.namelist()), "It is empty.")
-    return LooplabError(
+    raise LooplabError(
         f"{path} is not a download from Canvas, Moodle or Blackboard. {first}",
         "Give the zip of all submissions, with the names that the LMS gave them.",
     )
 
 
-def _refuse_another_assignments(
-    assignment: Assignment, path: Path, download: Download, reader: Reader
+def _refuse_other_assignment(
+    assignment: Assignment, path: Path, download: Download, reader: WorkReader
 ) -> None:
-    """The work is unpacked once for this and once to be stored, as it may not fit in memory."""
-    works = (reader.choose(list(attempts.values())) for attempts in download.attempts.values())
-    votes = Counter(work.meant_for for work in works if work.meant_for or not work.lack)
+    """Refuse a download in which most students handed in another assignment's notebook."""
+    # The work may not fit in memory, so it is unpacked once here and once more to be stored.
+    votes = Counter[str | None]()  # None is a vote for this assignment
+    for attempts in download.attempts.values():
+        work = reader.choose_attempt(list(attempts.values()))
+        if work.other_assignment or not work.notebook_problem:
+            votes[work.other_assignment] += 1
     for other, count in votes.items():
         if other and count > votes.total() / 2:
             raise LooplabError(
@@ -113,13 +119,17 @@ def _refuse_another_assignments(
             )
 
 
-def _take_time(
-    assignment: Assignment, student: str, work: Work, when: datetime, reader: Reader
+def _set_time(
+    assignment: Assignment, student: str, work: Work, when: datetime, reader: WorkReader
 ) -> None:
-    """A sheet that is older than the download would give new work the time of the old."""
-    places = {own_folder(assignment, student), *archive_folder(assignment, student).glob("*")}
-    for old in (reader.stored(place) for place in places if read_timestamp(place) == when):
-        if not (old.is_void or old.left_out) and {*work.files.values()} - {*old.files.values()}:
+    """Give the work its time from the sheet, unless different work already has that time.
+
+    A sheet that is older than the download would give new work the time of the old work.
+    """
+    folders = {own_folder(assignment, student), *archive_folder(assignment, student).glob("*")}
+    for old in (reader.read_stored(folder) for folder in folders if read_timestamp(folder) == when):
+        is_complete = not (old.has_nothing_to_grade or old.left_out)
+        if is_complete and {*work.files.values()} - {*old.files.values()}:
             work.problems.append(
                 "the work has changed and its time in the sheet has not, so give a newer sheet"
             )
@@ -127,46 +137,63 @@ def _take_time(
     work.when = when
 
 
-def _store(
-    assignment: Assignment, student: str, work: Work, reader: Reader, system: str, dry_run: bool
+def _store_work(
+    assignment: Assignment, student: str, work: Work, reader: WorkReader, system: str, dry_run: bool
 ) -> Outcome:
+    """Write the work to the student's folder, unless the work that is there should stay."""
     own = own_folder(assignment, student)
-    old = reader.stored(own)
+    old = reader.read_stored(own)
     is_same = work.files == old.files
-    if not is_same and (why := _why_it_stays(old, work)):
-        return Outcome(student, "unchanged", why)
+    if not is_same and (reason := _find_reason_to_keep(old, work)):
+        return Outcome(student, "unchanged", reason)
     when = work.when or (old.when if is_same else None)
     marker = bytes(ImportMarker(system, work.late, work.serial, work.problems, work.notes))
     files, present = {**work.files, IMPORT_MARKER: marker}, read_work(own, assignment)
     if when:
-        files[STAMP] = format_timestamp(when).encode()
+        files[TIMESTAMP_FILE] = format_timestamp(when).encode()
     status = "unchanged" if files == present else "updated" if present else "imported"
     if status != "unchanged" and not dry_run:
         if not is_same:
             archive_work(own, assignment, student)
         write_work(assignment.folder("submitted", student), files)
-    timing = _UNTIMED + ", marked late" * work.late
     if when:
         timing = f"handed in {format_datetime(when, assignment.course.timezone)}"
+    else:
+        timing = f"{_NO_TIME}, marked late" if work.late else _NO_TIME
     detail = "; ".join([timing, *work.problems, *work.notes])
     return Outcome(student, "flagged" if work.problems else status, detail)
 
 
-def _why_it_stays(old: Work, new: Work) -> str:
-    """Work with the assignment's notebook beats work without, and otherwise the later counts."""
-    if old.is_void != new.is_void:
-        return f"this attempt {new.lack}, so the work in submitted/ stays" * new.is_void
-    is_older = bool(old.when and new.when and new.when < old.when) or 0 < new.serial < old.serial
-    return "submitted/ already has later work" * is_older
+def _find_reason_to_keep(old: Work, new: Work) -> str | None:
+    """Return why the old work stays, or None if the new work replaces it.
+
+    Work with the assignment's notebook wins over work without it. Otherwise the later work wins.
+    """
+    if new.has_nothing_to_grade and not old.has_nothing_to_grade:
+        return f"this attempt {new.notebook_problem}, so the work in submitted/ stays"
+    if old.has_nothing_to_grade and not new.has_nothing_to_grade:
+        return None
+    if (old.when and new.when and new.when < old.when) or 0 < new.serial < old.serial:
+        return "submitted/ already has later work"
+    return None
 
 
-def _untimed(result: ImportResult, worksheet: Path | None) -> list[str]:
-    ids = [o.student for o in result.students if o.detail.startswith(_UNTIMED)]
-    if worksheet:
-        note = f"{worksheet.name} has no time for the work of {', '.join(ids)}, so no late "
-        note += "penalty is taken. Check that it is as new as the download."
-    else:
-        note = f"{result.system.title()}'s download does not say when work was handed in, so no "
-        note += "late penalty is taken. Give the times with --worksheet, or leave lateness to "
-        note += "the LMS."
-    return [note] * bool(ids)
+def _note_missing_times(result: ImportResult, worksheet: Path | None) -> None:
+    ids = [outcome.student for outcome in result.students if outcome.detail.startswith(_NO_TIME)]
+    if ids and worksheet:
+        result.notes.append(
+            f"{worksheet.name} has no time for the work of {', '.join(ids)}, so no late penalty "
+            "is taken. Check that it is as new as the download."
+        )
+    elif ids:
+        result.notes.append(
+            f"{result.system.title()}'s download does not say when work was handed in, so no late "
+            "penalty is taken. Give the times with --worksheet, or leave lateness to the LMS."
+        )
+
+
+def _flag_students(result: ImportResult, reasons: dict[str, str]) -> None:
+    for i, outcome in enumerate(result.students):
+        if outcome.student in reasons:
+            detail = f"{outcome.detail}; {reasons[outcome.student]}"
+            result.students[i] = replace(outcome, status="flagged", detail=detail)

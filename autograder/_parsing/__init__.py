@@ -1,1 +1,1 @@
-"""Reading tables, dates and time zones as people write them. It knows nothing of courses."""
+"""Parsing tables, dates and time zones as people write them. Nothing here knows about courses."""

@@ -1,4 +1,7 @@
-"""Which day of the calendar some words name. Every reading is listed, and there has to be one."""
+"""Parsing the day in a typed date, which must have exactly one meaning.
+
+This parser is frozen. Add no pattern: refuse a new form, name the cause, and show the ISO form.
+"""
 
 from __future__ import annotations
 
@@ -11,101 +14,117 @@ from dateutil.parser import parserinfo
 
 from looplab.errors import LooplabError
 
-EXAMPLE = 'Write it as in "2027-03-01 23:59" or "1 March 2027 5pm".'
-_WORDS = parserinfo()
-_FILLER = {"at", "on", "by", "of", "the", "until", "due", "this", "time"}
-_RELATIVE = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
-_SHORT = {"tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu"}
+DATE_EXAMPLE = 'Write it as in "2027-03-01 23:59" or "1 March 2027 5pm".'
+_ENGLISH = parserinfo()  # it knows the names of the months and the weekdays
+_FILLER_WORDS = {"at", "on", "by", "of", "the", "until", "due", "this", "time"}
+_DAYS_FROM_TODAY = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
+_WEEKDAY_ALIASES = {"tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu"}
+_YEARS = range(1970, 2200)
 
 
-def names_a_date(text: str) -> bool:
-    """Whether these words hold a date, and not merely a weekday."""
+def has_date(text: str) -> bool:
+    """Return whether the text holds a date. A weekday alone does not count."""
     words = re.findall(r"[^\W\d_]+", text.lower())
     return bool(re.search(r"\d[./-]\d", text)) or any(
-        _WORDS.month(word) or word in _RELATIVE for word in words
+        _ENGLISH.month(word) or word in _DAYS_FROM_TODAY for word in words
     )
 
 
-def without_filler(words: list[str]) -> list[str]:
-    return [word for word in words if word.lower() not in _FILLER]
+def remove_filler_words(words: list[str]) -> list[str]:
+    return [word for word in words if word.lower() not in _FILLER_WORDS]
 
 
 @dataclass(frozen=True)
-class Calendar:
-    """`order` is "dm" or "md" where it is known whether the day or the month comes first."""
+class DayParser:
+    """A parser for days, which fills in a missing year or week from `today`.
+
+    `is_past` says that the day has already happened. `order` is "dm" if the day comes before the
+    month, "md" if it comes after, and "" if that is not known.
+    """
 
     today: date
-    looks_back: bool = False
+    is_past: bool = False
     order: str = ""
 
-    def day(self, text: str) -> tuple[date, list[str]]:
-        """The day, and the words that are left over."""
+    def parse(self, text: str) -> tuple[date, list[str]]:
+        """Return the day, and the words that are not part of it."""
         text = re.sub(r"(?i)(?<=\d)(st|nd|rd|th)\b", " ", text)
         text = re.sub(r"\b(20\d\d)(\d\d)(\d\d)\b", r"\1-\2-\3", text)
-        numbers, words = re.findall(r"\d+", text), []
+        numbers, other_words = re.findall(r"\d+", text), []
         month = weekday = offset = None
-        for word in without_filler(re.findall(r"[^\W\d_]+", text)):
-            short = _SHORT.get(word.lower(), word)
-            if month is None and _WORDS.month(word):
-                month = _WORDS.month(word)
-            elif weekday is None and _WORDS.weekday(short) is not None:
-                weekday = _WORDS.weekday(short)
-            elif offset is None and word.lower() in _RELATIVE:
-                offset = _RELATIVE[word.lower()]
+        for word in remove_filler_words(re.findall(r"[^\W\d_]+", text)):
+            weekday_name = _WEEKDAY_ALIASES.get(word.lower(), word)
+            if month is None and _ENGLISH.month(word):
+                month = _ENGLISH.month(word)
+            elif weekday is None and _ENGLISH.weekday(weekday_name) is not None:
+                weekday = _ENGLISH.weekday(weekday_name)
+            elif offset is None and word.lower() in _DAYS_FROM_TODAY:
+                offset = _DAYS_FROM_TODAY[word.lower()]
             elif word.lower() in ("next", "last"):
-                raise LooplabError(f"People differ on which week {word!r} means.", "Give the date.")
+                raise LooplabError(f"People differ on which week {word!r} means.", DATE_EXAMPLE)
             else:
-                words.append(word)
+                other_words.append(word)
         if numbers or month:
-            days = self._readings(numbers, month) if offset is None else []
+            days = self._list_possible_days(numbers, month) if offset is None else []
         elif offset is not None:
             days = [self.today + timedelta(days=offset)]
         else:
-            week = (self.today + timedelta(days=n - 7 * self.looks_back) for n in range(8))
+            start = self.today - timedelta(weeks=1) if self.is_past else self.today
+            week = (start + timedelta(days=n) for n in range(8))
             days = [day for day in week if day.weekday() == weekday]
         if not days:
-            unknown = f" {words[0]!r} is not a month or a day." if words and not month else ""
-            raise LooplabError(f"That is not a day in the calendar.{unknown}", EXAMPLE)
-        return self._only(days, weekday), words
+            cause = "That is not a day in the calendar."
+            if other_words and not month:
+                cause += f" {other_words[0]!r} is not a month or a day."
+            raise LooplabError(cause, DATE_EXAMPLE)
+        return self._choose_day(days, weekday), other_words
 
-    def _only(self, days: list[date], weekday: int | None) -> date:
-        fitting = [day for day in days if weekday in (None, day.weekday())]
-        if not fitting:
-            last = days[-1]
-            raise LooplabError(f"{_spelt(last)} is a {last:%A}.", "Mend the day or the date.")
-        if self.looks_back:
-            fitting = [day for day in fitting if (day - self.today).days <= 1] or fitting
-        if len(fitting) > 1:
-            raise LooplabError(
-                f"It could be {' or '.join(map(_spelt, fitting))}.", "Write the one that you mean."
-            )
-        return fitting[0]
+    def _choose_day(self, days: list[date], weekday: int | None) -> date:
+        """Return the one day that fits the weekday, and refuse if none or several do."""
+        matching = [day for day in days if weekday in (None, day.weekday())]
+        if not matching:
+            cause = f"{_format_day(days[-1])} is a {days[-1]:%A}."
+            raise LooplabError(cause, "Correct the weekday or the date.")
+        if self.is_past:
+            matching = [day for day in matching if (day - self.today).days <= 1] or matching
+        if len(matching) > 1:
+            cause = f"It could be {' or '.join(map(_format_day, matching))}."
+            raise LooplabError(cause, f"Write the one that you mean, as in {matching[-1]}.")
+        return matching[0]
 
-    def _readings(self, numbers: list[str], month: int | None) -> list[date]:
-        starts = [self.order] if self.order else ["dm", "md"]
-        orders = ["d", "dy", "yd"] if month else [*starts, *(f"{s}y" for s in starts), "ymd"]
-        found = set()
-        for order in (order for order in orders if len(order) == len(numbers)):
-            part = dict(zip(order, numbers, strict=True))
-            typed = part.get("y", "")
-            if len(typed) not in (0, 2, 4) or max(map(len, numbers)) > 4:
+    def _list_possible_days(self, numbers: list[str], month: int | None) -> list[date]:
+        """Return each day that the numbers could mean. `month` is given if it was a word."""
+        pairs = [self.order] if self.order else ["dm", "md"]
+        orders = ["d", "dy", "yd"] if month else [*pairs, *(f"{pair}y" for pair in pairs), "ymd"]
+        days = set()
+        for order in orders:
+            if len(order) != len(numbers) or max(map(len, numbers)) > 4:
                 continue
-            years = [int(typed) + 2000 * (len(typed) == 2)] if typed else range(1970, 2200)
-            for year in (year for year in years if 1970 <= year < 2200):
+            fields = dict(zip(order, numbers, strict=True))
+            typed_year = fields.get("y", "")
+            for year in _list_possible_years(typed_year):
                 with suppress(ValueError):
-                    day = date(year, month or int(part["m"]), int(part["d"]))
-                    if len(typed) == 4 or self._is_near(day, has_year=bool(typed)):
-                        found.add(day)
-        return sorted(found)
+                    day = date(year, month or int(fields["m"]), int(fields["d"]))
+                    if len(typed_year) == 4 or self._is_near_today(day, has_year=bool(typed_year)):
+                        days.add(day)
+        return sorted(days)
 
-    def _is_near(self, day: date, *, has_year: bool) -> bool:
-        away = (day - self.today).days
+    def _is_near_today(self, day: date, *, has_year: bool) -> bool:
+        days_ahead = (day - self.today).days
         if has_year:
-            return -400 < away < 1500
-        if self.looks_back:  # in a zone further east it is already tomorrow
-            return -364 < away <= 1
-        return -90 < away < 365  # a day that has only just passed is as likely as next year's
+            return -400 < days_ahead < 1500
+        if self.is_past:  # in a zone further east it is already tomorrow
+            return -364 < days_ahead <= 1
+        return -90 < days_ahead < 365  # a day that has just passed is as likely as next year's
 
 
-def _spelt(day: date) -> str:
+def _list_possible_years(typed: str) -> list[int]:
+    if not typed:
+        return list(_YEARS)
+    if len(typed) == 2:
+        return [2000 + int(typed)]
+    return [int(typed)] if int(typed) in _YEARS else []
+
+
+def _format_day(day: date) -> str:
     return f"{day.day} {day:%B %Y}"

@@ -1,30 +1,31 @@
-"""Rows of text from a list, a CSV file or a workbook, however it was saved."""
+"""Reading rows of text from a list, a CSV file or a workbook, however it was saved.
+
+The guessing is frozen. Add no pattern: refuse a new oddity, and name the cause and the option.
+"""
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
-import json
 import re
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import charset_normalizer
-
+from autograder._parsing.decoding import decode_text
 from autograder._parsing.workbooks import read_workbook
 from looplab.errors import LooplabError
 
-LARGEST = 50_000_000
 BULLET = re.compile(r"^([-*•]|\d+[.)]),?\s+")
-_LEGACY = ["cp1252", "mac_roman", "cp1250", "cp1251", "cp1253", "cp932", "gb18030", "cp949"]
+TOP_ROWS = 50  # how many rows are searched for the headings
+_MAX_BYTES = 50_000_000
 
 
 @dataclass(frozen=True)
 class Row:
+    """A row of a table. `number` starts at 1. A missing cell, or the column None, gives ""."""
+
     number: int
     cells: list[str]
 
@@ -38,141 +39,135 @@ class Row:
 
 def read_table(
     path: Path,
-    headings: Callable[[Row], int],
+    count_headings: Callable[[Row], int],
     notes: list[str],
     *,
     encoding: str | None = None,
     sheet: str | None = None,
+    has_options: bool,
 ) -> list[Row]:
-    """The rows that are not empty. `headings` counts the headings that a row seems to hold, which
-    is how the separator and the sheet are found."""
-    try:
-        if path.stat().st_size > LARGEST:
-            raise LooplabError(f"{path} is over {LARGEST // 10**6} MB.", "Give the class's list.")
-        data = path.read_bytes()
-    except OSError as error:
-        raise LooplabError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
+    """Return the rows that are not empty.
+
+    The separator and the sheet are the ones in which `count_headings` finds headings.
+    `has_options` says whether the command has --encoding and --sheet, for messages to suggest.
+    """
+    data = _read_bytes(path)
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise LooplabError(
             f"{path} is a PDF, an old Excel workbook or a locked one.", "Save it as .xlsx or CSV."
         )
     if data.startswith(b"PK\x03\x04"):
-        rows = _from_workbook(path, data, headings, sheet, notes)
+        sheets = {name: _make_rows(cells) for name, cells in read_workbook(path, data).items()}
+        rows = _choose_sheet(path, sheets, count_headings, sheet, notes, has_options)
+        if rows and _is_one_column(rows):  # a CSV file that was opened into one column
+            rows = _parse_text(path, _join_lines(rows), count_headings)
     else:
-        rows = _from_text(path, _decode(path, data, encoding, notes), headings)
+        text = decode_text(path, data, encoding, notes, has_options=has_options)
+        rows = _parse_text(path, text, count_headings)
     if not rows:
         raise LooplabError(f"{path} is empty.", "Save or download it again.")
     return rows
 
 
 def normalize_name(text: str) -> str:
-    """What is left of a heading or a name without its case, accents, spaces and punctuation."""
+    """Return a heading or a name in lower case, without accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
-def _decode(path: Path, data: bytes, encoding: str | None, notes: list[str]) -> str:
+def _read_bytes(path: Path) -> bytes:
     try:
-        text = data.decode(codecs.lookup(encoding or json.detect_encoding(data)).name)
-    except LookupError:
-        raise LooplabError(f"There is no encoding called {encoding!r}.", "Try cp1252.") from None
-    except UnicodeDecodeError:
-        guess = None if encoding else _guess(data)
-        if guess is None:
+        if path.stat().st_size > _MAX_BYTES:
             raise LooplabError(
-                f"{path} is not text in {encoding or 'any usual encoding'}.",
-                "Save it as CSV UTF-8.",
-            ) from None
-        notes.append(f"{path.name} was read as {guess}. If names look wrong, give --encoding.")
-        text = data.decode(guess)
-    if "\0" in text:
-        raise LooplabError(f"{path} is not a text file or a workbook.", "Save it as CSV UTF-8.")
-    return text
-
-
-def _guess(data: bytes) -> str | None:
-    """A few names are too little for a detector, so Excel's two defaults get the first try."""
-    for encoding in ("cp1252", "mac_roman"):
-        with suppress(UnicodeDecodeError):
-            text = re.sub(r"’|\xa0|[“”]| [–—·] ", " ", data.decode(encoding))
-            strange = re.search(
-                r"[^\x00-\x7fÀ-ÖØ-öø-ÿŠšŽžŒœ€ªº°]|[^\x00-\x7f]{4}|[a-z][À-ÞŠŽŒ]", text
+                f"{path} is over {_MAX_BYTES // 10**6} MB.", "Give a file with only this class."
             )
-            if not strange:
-                return encoding
-    best = charset_normalizer.from_bytes(data, cp_isolation=_LEGACY).best()
-    return best.encoding if best else None
+        return path.read_bytes()
+    except OSError as error:
+        raise LooplabError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
 
 
-def _from_text(path: Path, text: str, headings: Callable[[Row], int]) -> list[Row]:
+def _parse_text(path: Path, text: str, count_headings: Callable[[Row], int]) -> list[Row]:
+    """Return the rows, split at the separator that fits best."""
     text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", "")).rstrip("\x1a")
     text = re.sub(r'(?i)\A"?sep=.?"?(?=\n)', "", text)  # Excel's hint, which is not a row
     text = re.sub(r'"([^"\n]+)"(?= *<\S+@)', r"\1", text)  # as pasted from a mail program
-    readings = {separator: _split(text, separator) for separator in ",;\t|"}
+    parsed = {separator: _parse_csv(text, separator) for separator in ",;\t|"}
 
-    def merit(separator: str) -> tuple[int, bool, int]:
-        top = readings[separator][0][:50]
+    def score(separator: str) -> tuple[int, bool, int]:
+        top = parsed[separator][0][:TOP_ROWS]
+        widths = [len(row.cells) for row in top]
         # A comma may be part of a value, but a tab on every line is not.
-        tabbed = separator == "\t" and min((len(row.cells) for row in top), default=0) > 1
-        return max(map(headings, top), default=0), tabbed, sum(len(row.cells) for row in top)
+        has_tab_on_every_line = separator == "\t" and min(widths, default=0) > 1
+        return max(map(count_headings, top), default=0), has_tab_on_every_line, sum(widths)
 
-    rows, broken = readings[max(readings, key=merit)]
-    if broken is not None:
+    rows, bad_row = parsed[max(parsed, key=score)]
+    if bad_row is not None:
         raise LooplabError(
-            f"{path}, row {broken}: a quotation mark is not closed, or has text straight after it.",
-            "Mend that row. If it is the last, the file may have been cut off.",
+            f"{path}, row {bad_row}: a quotation mark is not closed, or has text right after it.",
+            "Close or remove the quotation mark. In the last row, the file may have been cut off.",
         )
-    if all(len(row.cells) == 1 for row in rows):  # columns lined up with spaces, or one list
+    if _is_one_column(rows):  # columns lined up with spaces, or one list
         for gap in (r" {2,}", " "):
-            spaced = _rows([re.split(gap, line.strip()) for line in text.split("\n")])
-            if any(1 < headings(row) == len(row.cells) for row in spaced[:5]):
+            spaced = _make_rows([re.split(gap, line.strip()) for line in text.split("\n")])
+            if any(1 < count_headings(row) == len(row.cells) for row in spaced[:5]):
                 return spaced
     return rows
 
 
-def _split(text: str, separator: str) -> tuple[list[Row], int | None]:
-    """The rows, and the number of the one that could not be read."""
+def _parse_csv(text: str, separator: str) -> tuple[list[Row], int | None]:
+    """Return the rows, and the number of the first row that could not be read, or None."""
     text = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.M)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    csv.field_size_limit(LARGEST)
-    found: list[list[str]] = []
+    csv.field_size_limit(_MAX_BYTES)
+    table: list[list[str]] = []
     try:
         for cells in reader:
-            found.append(cells)
+            table.append(cells)
     except csv.Error:
-        return _rows(found), len(found) + 1
-    return _rows(found), None
+        return _make_rows(table), len(table) + 1
+    return _make_rows(table), None
 
 
-def _from_workbook(
-    path: Path, data: bytes, headings: Callable[[Row], int], wanted: str | None, notes: list[str]
+def _choose_sheet(
+    path: Path,
+    sheets: dict[str, list[Row]],
+    count_headings: Callable[[Row], int],
+    wanted: str | None,
+    notes: list[str],
+    has_options: bool,
 ) -> list[Row]:
-    sheets = {name: r for name, cells in read_workbook(path, data).items() if (r := _rows(cells))}
-    if wanted is not None:
-        fit = [name for name in sheets if normalize_name(name) == normalize_name(wanted)]
-    else:
-        fit = [name for name in sheets if any(map(headings, sheets[name][:50]))] or list(sheets)
-    if not sheets:
+    """Return the rows of the `wanted` sheet, or else of the only sheet that has headings."""
+    names = [name for name, rows in sheets.items() if rows]
+    if not names:
         return []
-    if len(fit) != 1:
+    if wanted is not None:
+        matching = [name for name in names if normalize_name(name) == normalize_name(wanted)]
+    else:
+        matching = [n for n in names if any(map(count_headings, sheets[n][:TOP_ROWS]))] or names
+    if len(matching) != 1:
         cause = f"has no sheet called {wanted!r}" if wanted else "has students on several sheets"
-        raise LooplabError(f"{path} {cause}.", f"Choose with --sheet: {', '.join(fit or sheets)}.")
-    if others := [name for name in sheets if name != fit[0]]:
-        notes.append(f"The sheet {fit[0]!r} was read, and not: {', '.join(others)}.")
-    rows = sheets[fit[0]]
-    if all(len(row.cells) == 1 for row in rows):  # a CSV file that was opened into one column
-        return _from_text(path, "\n".join(_lines(rows)), headings)
-    return rows
+        fix = "Choose with --sheet" if has_options else "Save one of them as a CSV file"
+        raise LooplabError(f"{path} {cause}.", f"{fix}: {', '.join(matching or names)}.")
+    [chosen] = matching
+    if others := [name for name in names if name != chosen]:
+        notes.append(f"The sheet {chosen!r} was read, and not: {', '.join(others)}.")
+    return sheets[chosen]
 
 
-def _lines(rows: list[Row]) -> list[str]:
+def _is_one_column(rows: list[Row]) -> bool:
+    return all(len(row.cells) == 1 for row in rows)
+
+
+def _join_lines(rows: list[Row]) -> str:
+    """Return the first column as text. Blank lines keep the rows' numbers the same."""
     by_number = {row.number: row[0] for row in rows}
-    return [by_number.get(number, "") for number in range(1, rows[-1].number + 1)]
+    return "\n".join(by_number.get(number, "") for number in range(1, rows[-1].number + 1))
 
 
-def _rows(table: list[list[str]]) -> list[Row]:
+def _make_rows(table: list[list[str]]) -> list[Row]:
+    """Return the rows that are not empty, numbered, and without empty cells at the end."""
     rows = []
-    for number, raw in enumerate(table, 1):
-        cells = list(map(_clean, raw))
+    for number, raw_cells in enumerate(table, 1):
+        cells = list(map(_clean_cell, raw_cells))
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -180,8 +175,8 @@ def _rows(table: list[list[str]]) -> list[Row]:
     return rows
 
 
-def _clean(cell: str) -> str:
-    """Without stray spaces, or the marks by which spreadsheets keep a value as text."""
+def _clean_cell(cell: str) -> str:
+    """Remove extra spaces, and the marks with which a spreadsheet keeps a value as text."""
     cell = re.sub("[\u200b\u200e\u200f\u2060\ufeff]", "", unicodedata.normalize("NFC", cell))
     cell = re.sub(r"[^\S\n]+", " ", cell).strip()
     return re.sub(r"""^="(.*)"$|^'([-=+@\d].*)""", lambda m: m[1] or m[2] or "", cell)

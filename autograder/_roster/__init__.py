@@ -1,1 +1,1 @@
-"""Class lists, and which student a row or a name means."""
+"""Reading class lists, and finding the student that a row or a name means."""

@@ -4,36 +4,58 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NoReturn
 
 from autograder._parsing.tables import Row
 from autograder._roster.columns import Header
 from autograder._roster.person import Person
 from looplab.errors import LooplabError
 
+_MAX_PROBLEMS_SHOWN = 10
+
 
 @dataclass
 class ClassList:
+    """The people in one file. `ids_from` says where their ids came from, for the instructor.
+
+    `has_options` says whether the command has --id-column, --encoding and --sheet. Only `roster`
+    does, and a message must not suggest an option that the command lacks.
+    """
+
     path: Path
-    header: Header = field(default_factory=lambda: Header(Row(0, [])))
+    has_options: bool
+    header: Header = field(default_factory=lambda: Header(Row(0, []), None))
     people: list[Person] = field(default_factory=list)
-    points: Row | None = None  # Canvas's row of points possible
+    points_row: Row | None = None  # Canvas's row "Points Possible"
     ids_from: str = "the list"
     notes: list[str] = field(default_factory=list)
 
-    def value(self, person: Person, field: str) -> str:
-        return self.header.value(person.row, field)
+    def get_value(self, person: Person, field: str) -> str:
+        return self.header.get_value(person.row, field)
 
-    def pass_over(self, row: Row, why: str) -> None:
-        self.notes.append(f"Row {row.number} was passed over, as {why}: {row}.")
+    def note_skipped_row(self, row: Row, what_it_is: str) -> None:
+        self.notes.append(f"Row {row.number} was skipped, as {what_it_is}: {row}.")
 
-    def refuse(self, faults: list[str], fix: str = "Mend the file.") -> None:
-        if faults:
-            more = [f"and {len(faults) - 10} more."] * (len(faults) > 10)
-            cause = "\n".join([f"{self.path}, {fault}" for fault in faults[:10]] + more)
-            raise LooplabError(cause, f"{fix} Nothing was changed.")
+    def make_error(self, problems: list[str], fix: str) -> LooplabError:
+        """Return one error that lists the problems, each after the file's name."""
+        lines = [f"{self.path}, {problem}" for problem in problems[:_MAX_PROBLEMS_SHOWN]]
+        if len(problems) > _MAX_PROBLEMS_SHOWN:
+            lines.append(f"and {len(problems) - _MAX_PROBLEMS_SHOWN} more.")
+        return LooplabError("\n".join(lines), f"{fix} Nothing was changed.")
 
-    def refuse_subheadings(self, rows: list[Row]) -> None:
-        self.refuse(
+    def refuse_if_any(self, problems: list[str], fix: str) -> None:
+        if problems:
+            raise self.make_error(problems, fix)
+
+    def refuse_row(self, row: Row, problem: str, fix: str) -> NoReturn:
+        raise self.make_error([f"row {row.number}: {problem}"], fix)
+
+    def refuse_possible_subheadings(self, rows: list[Row]) -> None:
+        self.refuse_if_any(
             [f"row {row.number}: {row} could be a heading or an id." for row in rows],
-            "Delete a heading, and write an id in lower case.",
+            "If it is a heading, delete it. If it is an id, write it in lower case.",
         )
+
+    def suggest_id_column(self, fix: str) -> str:
+        """Return the fix, and then suggest --id-column if the command has it."""
+        return f"{fix} Or name the column of ids with --id-column." if self.has_options else fix

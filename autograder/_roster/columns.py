@@ -1,4 +1,7 @@
-"""What the columns of a class list mean, and which system wrote it."""
+"""Finding out what each column of a class list means, from its heading.
+
+The guessing is frozen. Add no heading: refuse a new oddity, and name the cause and --id-column.
+"""
 
 from __future__ import annotations
 
@@ -7,9 +10,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from autograder._parsing.tables import Row, normalize_name
-from looplab.errors import LooplabError
 
-_SPELLINGS = {
+# Each field, and the headings that mean it, as `normalize_name` writes them.
+_HEADINGS = {
     "login": "sisloginid username login loginid loginname netid user account accountname "
     "hubusername benutzername anmeldename nomdutilisateur nombredeusuario usuario usernames netids "
     "loginids loginnames",
@@ -30,162 +33,120 @@ _SPELLINGS = {
     "time": "lastmodifiedsubmission submitted submittedat submissiontime handedin timestamp time",
     "role": "role roles",
 }
-_MEANINGS = {word: field for field, words in _SPELLINGS.items() for word in words.split()}
-IDENTIFYING = {"login", "id", "email", "name", "first", "last"}
-_ALSO_VALUES = {"student", "students", "participant", "sid", "user"}
-_OF_A_STUDENT = r"^(?:students?|university|school|campus|institutional|primary)(?=.)"
+_FIELD_OF = {heading: field for field, words in _HEADINGS.items() for heading in words.split()}
+IDENTIFYING_FIELDS = {"login", "id", "email", "name", "first", "last"}
+_HEADING_OR_VALUE = {"student", "students", "participant", "sid", "user"}  # a role or an id too
+_HEADING_PREFIX = r"^(?:students?|university|school|campus|institutional|primary)(?=.)"
 
 
 @cache
-def heading_meaning(heading: str) -> str | None:
+def identify_field(heading: str) -> str | None:
+    """Return the field that a heading means, such as "email", or None."""
     if "@" in heading or heading == "Sid":
         return None
-    plain = normalize_name(heading)
-    found = _MEANINGS.get(plain) or _MEANINGS.get(re.sub(_OF_A_STUDENT, "", plain))
-    # "Team (1234)" and "Name [Total Pts: 5]" are an LMS's columns of grades.
-    return found or (None if re.search(r"\d", heading) else _MEANINGS.get(_bare(heading)))
+    key = normalize_name(heading)
+    if field := _FIELD_OF.get(key) or _FIELD_OF.get(re.sub(_HEADING_PREFIX, "", key)):
+        return field
+    if re.search(r"\d", heading):  # "Team (1234)" and "Name [Total Pts: 5]" are columns of grades
+        return None
+    return _FIELD_OF.get(_normalize_heading(heading))
 
 
 @cache
-def _bare(heading: str) -> str:
+def _normalize_heading(heading: str) -> str:
     return normalize_name(re.sub(r"\(.*\)|\[.*\]", "", heading))  # as in "Username (required)"
 
 
 def count_headings(row: Row) -> int:
-    """How many headings a row holds. None, unless one of them would identify a student."""
-    fields = [field for cell in row.cells if len(cell) < 60 and (field := heading_meaning(cell))]
+    """Count the known headings in a row.
+
+    Return 0 if none of them identifies a student, or if the row holds an e-mail address.
+    """
+    fields = [field for cell in row.cells if len(cell) < 60 and (field := identify_field(cell))]
     has_address = any(re.fullmatch(r"\S+@\S+", cell) for cell in row.cells)
-    return len(fields) if IDENTIFYING.intersection(fields) and not has_address else 0
+    return len(fields) if IDENTIFYING_FIELDS.intersection(fields) and not has_address else 0
 
 
 @dataclass(frozen=True)
 class Header:
-    row: Row
+    """A table's row of headings. `system` is the kind of LMS file that it is from, or None.
 
-    @cached_property
-    def system(self) -> str | None:
-        keys = set(map(normalize_name, self.row.cells))
-        if "id" in keys and ({"student", "section"} <= keys or keys & {"sisloginid", "sisuserid"}):
-            return "canvas"
-        if {"identifier", "fullname"} <= keys:
-            return "worksheet"
-        if "username" in keys and (
-            keys & {"lastaccess", "availability"} or any("totalpts" in k for k in keys)
-        ):
-            return "blackboard"
-        if {"idnumber", "emailaddress"} <= keys or "lastdownloadedfromthiscourse" in keys:
-            return "moodle"
-        return None
+    Columns are given by their index, from 0.
+    """
+
+    row: Row
+    system: str | None
 
     @property
-    def is_form(self) -> bool:
-        """Whether Microsoft Forms wrote it."""
+    def is_microsoft_form(self) -> bool:
         return {"id", "starttime", "completiontime"} <= {*map(normalize_name, self.row.cells)}
 
     @cached_property
-    def repeats(self) -> list[int]:
-        """The columns that identify somebody under a heading that has been used already."""
-        cells = self.row.cells
-        people = [i for i, cell in enumerate(cells) if heading_meaning(cell) in IDENTIFYING]
-        return [
-            i for i in people if any(_bare(cells[j]) == _bare(cells[i]) for j in people if j < i)
-        ]
+    def identifying_columns(self) -> list[int]:
+        cells = enumerate(self.row.cells)
+        return [i for i, cell in cells if identify_field(cell) in IDENTIFYING_FIELDS]
 
-    def is_side_by_side(self, rows: list[Row]) -> bool:
-        """One heading used again may be an advisor's. More are a second table."""
-        cells = self.row.cells
-        again = {
-            normalize_name(cells[i]) for i in self.repeats if self._differs_from_first(i, rows)
+    @cached_property
+    def repeated_columns(self) -> list[int]:
+        """The identifying columns whose heading is also further left."""
+        headings = {i: _normalize_heading(self.row[i]) for i in self.identifying_columns}
+        return [i for i in headings if any(headings[j] == headings[i] for j in headings if j < i)]
+
+    def has_tables_side_by_side(self, rows: list[Row]) -> bool:
+        """Return whether several headings repeat, or all do. Just one may be an advisor's."""
+        repeated = {
+            normalize_name(self.row[i])
+            for i in self.repeated_columns
+            if self._differs_from_first(i, rows)
         }
-        identifying = {
-            normalize_name(cell) for cell in cells if heading_meaning(cell) in IDENTIFYING
-        }
-        return len(again) > 1 or (bool(again) and again == identifying)
+        identifying = {normalize_name(self.row[i]) for i in self.identifying_columns}
+        return len(repeated) > 1 or (bool(repeated) and repeated == identifying)
 
     def _differs_from_first(self, column: int, rows: list[Row]) -> bool:
-        first = self.named(self.row[column])
+        first = self.find_column(self.row[column])
         return any(row[column].casefold() not in ("", row[first].casefold()) for row in rows)
 
-    def is_rivalled_by(self, row: Row) -> bool:
-        """Whether the row is the headings of another table."""
-        found = {
-            normalize_name(cell) for cell in row.cells if len(cell) < 60 and heading_meaning(cell)
-        }
-        return (
-            len(found - (_ALSO_VALUES - {*map(normalize_name, self.row.cells)})) > 1
-            and count_headings(row) > 0
-        )
+    def is_another_header(self, row: Row) -> bool:
+        """Return whether the row holds the headings of another table."""
+        headings = {normalize_name(c) for c in row.cells if len(c) < 60 and identify_field(c)}
+        likely_values = _HEADING_OR_VALUE - {*map(normalize_name, self.row.cells)}
+        return len(headings - likely_values) > 1 and count_headings(row) > 0
 
-    def value(self, row: Row, field: str) -> str:
-        cells = (row[i] for i in self.columns(field) if i not in self.repeats)
+    def get_value(self, row: Row, field: str) -> str:
+        """Return the row's first value for a field, or "". A dash or N/A is no value."""
+        cells = (row[i] for i in self.find_columns(field) if i not in self.repeated_columns)
         # A line break with no separator beside it was typed in the cell, and hides no row.
-        found = (re.sub(r"^([^,;|\n]*)\n([^,;|\n]*)$", r"\1 \2", cell) for cell in cells)
-        return next((value for value in found if value and not re.fullmatch("-+|#?N/A", value)), "")
+        values = (re.sub(r"^([^,;|\n]*)\n([^,;|\n]*)$", r"\1 \2", cell) for cell in cells)
+        return next((v for v in values if v and not re.fullmatch("-+|#?N/A", v)), "")
 
-    def columns(self, field: str) -> list[int]:
-        found = [i for i, cell in enumerate(self.row.cells) if heading_meaning(cell) == field]
-        if self.system == "canvas" and field in ("id", "lms"):  # its ID is Canvas's own number
-            own = self.named("ID")
-            return [i for i in found if i != own] if field == "id" else [own or 0]
-        return found
+    def find_columns(self, field: str) -> list[int]:
+        """Return the columns whose headings mean this field."""
+        columns = [i for i, cell in enumerate(self.row.cells) if identify_field(cell) == field]
+        if self.system == "canvas" and field in ("id", "lms"):
+            canvas_id = self.find_column("ID")  # Canvas's own number, and not the school's
+            return [i for i in columns if i != canvas_id] if field == "id" else [canvas_id or 0]
+        return columns
 
-    def named(self, heading: str) -> int | None:
-        return next(
-            (
-                i
-                for i, cell in enumerate(self.row.cells)
-                if normalize_name(cell) == normalize_name(heading)
-            ),
-            None,
-        )
+    def find_column(self, heading: str) -> int | None:
+        """Return the first column with this heading, ignoring case and punctuation, or None."""
+        key = normalize_name(heading)
+        return next((i for i, c in enumerate(self.row.cells) if normalize_name(c) == key), None)
 
-    def filled(self, field: str, rows: list[Row]) -> list[int]:
-        return [i for i in self.columns(field) if any(row[i] for row in rows)]
+    def find_filled_columns(self, field: str, rows: list[Row]) -> list[int]:
+        """Return the field's columns that have a value in at least one of the rows."""
+        return [i for i in self.find_columns(field) if any(row[i] for row in rows)]
 
-    def counters(self, rows: list[Row]) -> list[int]:
-        """The columns that are headed like ids, but only number the rows or a form's responses."""
-        if self.is_form:
-            return [i for i in self.columns("id") if i == self.named("ID")]
-        places = {str(n) for n in range(1, len(rows) + 1)}
-        counting = [i for i in self.columns("id") if {row[i] for row in rows} == places]
-        return [] if self.system else counting
+    def find_counter_columns(self, rows: list[Row]) -> list[int]:
+        """Return the columns with an id's heading that only number the rows or form responses."""
+        columns = self.find_columns("id")
+        if self.is_microsoft_form:
+            return [i for i in columns if i == self.find_column("ID")]
+        if self.system:
+            return []
+        one_to_n = {str(n) for n in range(1, len(rows) + 1)}
+        return [i for i in columns if {row[i] for row in rows} == one_to_n]
 
-    def number_column(self, rows: list[Row]) -> int | None:
-        """The school's number for a student. A bare "ID" could be any system's."""
-        doubtful = [*self.counters(rows), self.named("ID")]
-        return next((i for i in self.filled("id", rows) if i not in doubtful), None)
-
-    def id_column(self, rows: list[Row], wanted: str | None) -> int | None:
-        """The name that students log in with, or else their number. None for their address."""
-        if wanted is not None:
-            same = self.columns("email") if heading_meaning(wanted) == "email" else []
-            if (column := self.named(wanted)) is None and not same:
-                listed = ", ".join(self.row.cells[:12])
-                raise LooplabError(f"There is no column {wanted!r}.", f"There are: {listed}.")
-            return same[0] if column is None else column
-        counters = self.counters(rows)
-        if not self.is_form and self.filled("id", rows) == counters:
-            counters = []  # 1, 2, 3 may well be the ids, and no other column says that it is
-        for field in ("login", "id"):
-            columns = [i for i in self.filled(field, rows) if i not in counters]
-            if self.system in ("moodle", "worksheet"):  # where an ID number is optional
-                columns = [i for i in columns if all(row[i] for row in rows)]
-            if len({tuple(row[i].casefold() for row in rows) for i in columns}) > 1:
-                rivals = " and ".join(repr(self.row[i]) for i in columns)
-                raise LooplabError(
-                    f"Row {self.row.number}: {rivals} could each be the student's id.",
-                    "Choose with --id-column.",
-                )
-            if columns:
-                return columns[0]
-        if self.system == "canvas":
-            return self.named("ID")
-        names = self.filled("name", rows)
-        if self.filled("email", rows):
-            return None
-        if names and (len(self.row.cells) == 1 or normalize_name(self.row[names[0]]) == "student"):
-            return names[0]
-        raise LooplabError(
-            f"Row {self.row.number}: no column gives an id or an e-mail address: {self.row}.",
-            "Head one of them `id`, `username` or `email`, or name it with --id-column.",
-        )
+    def find_student_number_column(self, rows: list[Row]) -> int | None:
+        """Return the column of the school's student numbers. Just "ID" could be any system's."""
+        excluded = [*self.find_counter_columns(rows), self.find_column("ID")]
+        return next((i for i in self.find_filled_columns("id", rows) if i not in excluded), None)

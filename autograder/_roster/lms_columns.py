@@ -1,30 +1,87 @@
-"""What an LMS's own file calls its students and its columns of grades."""
+"""The files that each LMS exports: how to recognize one, and what its columns hold."""
 
 from __future__ import annotations
 
 import math
 import re
 import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
 
+from autograder._parsing.tables import Row, normalize_name
 from autograder._roster.class_list import ClassList
 from autograder._roster.person import Person
 
 
-def grade_columns(listing: ClassList) -> dict[str, float | None]:
-    """The columns of grades in an LMS's gradebook, with the points that each is out of."""
-    patterns = {"canvas": r"\(\d+\)$", "blackboard": r"\|\s*\d+$", "moodle": r": .*\(Real\)$"}
+@dataclass(frozen=True)
+class LmsFile:
+    """One kind of file that an LMS exports.
+
+    `matches` is given a file's headings, as `normalize_name` writes them. `identity_columns` are
+    stored, for `export` to write back. `grade_pattern` finds the headings of the grade columns.
+    """
+
+    matches: Callable[[set[str]], bool]
+    identity_columns: list[str]
+    grade_pattern: str | None
+
+    @property
+    def is_gradebook(self) -> bool:
+        return self.grade_pattern is not None
+
+
+def _is_canvas(keys: set[str]) -> bool:
+    has_sis_column = bool(keys & {"sisloginid", "sisuserid"})
+    return "id" in keys and ({"student", "section"} <= keys or has_sis_column)
+
+
+def _is_moodle_worksheet(keys: set[str]) -> bool:
+    return {"identifier", "fullname"} <= keys
+
+
+def _is_blackboard(keys: set[str]) -> bool:
+    has_grades = any("totalpts" in key for key in keys)
+    return "username" in keys and (bool(keys & {"lastaccess", "availability"}) or has_grades)
+
+
+def _is_moodle(keys: set[str]) -> bool:
+    return {"idnumber", "emailaddress"} <= keys or "lastdownloadedfromthiscourse" in keys
+
+
+# The first match wins. The keys are stored in the gradebook, and `roster --json` prints them.
+LMS_FILES = {
+    "canvas": LmsFile(_is_canvas, ["ID", "SIS User ID", "SIS Login ID", "Section"], r"\(\d+\)$"),
+    "worksheet": LmsFile(
+        _is_moodle_worksheet,
+        ["Identifier", "Full name", "Email address", "Maximum Grade", "Last modified (grade)"],
+        grade_pattern=None,
+    ),
+    "blackboard": LmsFile(_is_blackboard, ["Username", "Student ID"], r"\|\s*\d+$"),
+    "moodle": LmsFile(_is_moodle, ["ID number", "Email address"], r": .*\(Real\)$"),
+}
+
+
+def identify_system(headings: Row) -> str | None:
+    """Return the key in `LMS_FILES` of the file that has these headings, or None."""
+    keys = set(map(normalize_name, headings.cells))
+    return next((system for system, file in LMS_FILES.items() if file.matches(keys)), None)
+
+
+def grade_columns(class_list: ClassList) -> dict[str, float | None]:
+    """Return the title of each grade column in a gradebook, with its points if they are given."""
+    system, points_row = class_list.header.system, class_list.points_row
+    pattern = LMS_FILES[system].grade_pattern if system else None
     columns = {}
-    for i, title in enumerate(listing.header.row.cells):
-        pattern = patterns.get(listing.header.system or "")
+    for i, title in enumerate(class_list.header.row.cells):
         if pattern and re.search(pattern, unicodedata.normalize("NFKC", title), re.I):
-            stated = re.search(r"(?i)Total Pts: (?:up to )?([\d.,]+)", title)
-            points = listing.points[i] if listing.points else stated[1] if stated else ""
+            in_title = re.search(r"(?i)Total Pts: (?:up to )?([\d.,]+)", title)
+            points = points_row[i] if points_row else in_title[1] if in_title else ""
             columns[title] = parse_number(points)
     return columns
 
 
 def parse_number(text: str) -> float | None:
-    """An LMS gives points with decimals, so the last comma or stop is the decimal sign."""
+    """Return the number, or None. An LMS writes decimals, so they follow the last . or comma."""
     try:
         value = float(re.sub(r"[., ](?=.*[.,])|,(?=\d{3}$)", "", text).replace(",", "."))
     except ValueError:
@@ -32,19 +89,15 @@ def parse_number(text: str) -> float | None:
     return value if math.isfinite(value) else None
 
 
-def identity_cells(listing: ClassList, person: Person) -> dict[str, str]:
-    """The cells by which the LMS will know this student again."""
-    wanted = {
-        "canvas": ["ID", "SIS User ID", "SIS Login ID", "Section"],
-        "blackboard": ["Username", "Student ID"],
-        "moodle": ["ID number", "Email address"],
-    }
-    names = wanted.get(listing.header.system or "", [])
-    return {name: person.row[listing.header.named(name)] for name in names}
+def identity_cells(class_list: ClassList, person: Person) -> dict[str, str]:
+    """Return the cells by which the LMS will recognize this student, by heading."""
+    header = class_list.header
+    headings = LMS_FILES[header.system].identity_columns if header.system else []
+    return {heading: person.row[header.find_column(heading)] for heading in headings}
 
 
 def worksheet_rows(
-    sheet: ClassList, matched: list[tuple[str, Person]]
+    worksheet: ClassList, matched: list[tuple[str, Person]]
 ) -> dict[str, dict[str, str]]:
-    names = ["Identifier", "Full name", "Email address", "Maximum Grade", "Last modified (grade)"]
-    return {id: {n: person.row[sheet.header.named(n)] for n in names} for id, person in matched}
+    """Return the cells to keep from Moodle's grading worksheet, by student id and heading."""
+    return {id: identity_cells(worksheet, person) for id, person in matched}

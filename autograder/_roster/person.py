@@ -7,18 +7,20 @@ from dataclasses import dataclass
 
 from autograder._parsing.tables import Row, normalize_name
 
-STUDENT_ID = re.compile(
-    r"\w(?:[\w.@-]{0,98}[\w-])?"
-)  # it names a folder, and nbgrader globs with it
+# An id is the name of a folder, and nbgrader puts it in glob patterns.
+STUDENT_ID = re.compile(r"\w(?:[\w.@-]{0,98}[\w-])?")
 EMAIL = re.compile(r"""\w[^\s@<>()\[\],;:"/]*@[\w-]+(?:\.[\w-]+)+""")
-_NOTHING = re.compile(r"|-+|(?i:#?n/a)|NULL|None|NaN")
+_NO_VALUE = re.compile(r"|-+|(?i:#?n/a)|NULL|None|NaN")
 _SUFFIX = re.compile(r",? ((?:[JS]r|II|III|IV|Ph\.?D)\.?)(?=,|$)")
 
 
 @dataclass
 class Person:
-    """`derived` says that the id is only the first part of the e-mail address. `lms` is Canvas's
-    number for them, and `number` is the school's."""
+    """The person on one row of a class list.
+
+    `lms` is Canvas's number for them, and `number` is the school's. `is_id_from_email` says that
+    the id is only the part of the e-mail address before the @.
+    """
 
     row: Row
     id: str
@@ -27,34 +29,34 @@ class Person:
     email: str = ""
     lms: str = ""
     number: str = ""
-    derived: bool = False
+    is_id_from_email: bool = False
 
     @property
     def name(self) -> str:
         return f"{self.first} {self.last}".strip()
 
-    @property
-    def fault(self) -> str:
-        """Why they cannot go in the gradebook, if they cannot."""
+    def find_problem(self) -> str | None:
+        """Return why this person cannot go in the gradebook, or None if they can."""
         if any("\n" in text for text in (self.id, self.name, self.email)):
-            return "a value runs over several lines, so a stray quotation mark may hide students"
-        if _NOTHING.fullmatch(self.id):
-            return f"{self.row} has no {'e-mail address' if self.derived else 'id'}"
+            return "a value runs over several lines, so an extra quotation mark may hide students"
+        if _NO_VALUE.fullmatch(self.id):
+            return f"{self.row} has no {'e-mail address' if self.is_id_from_email else 'id'}"
         if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+|\d+\.0+", self.id):
             return f"a spreadsheet has turned the id into the number {self.id}"
         if not STUDENT_ID.fullmatch(self.id):
             return f"{self.id!r} cannot be an id, which has only letters, digits and . _ - @"
         if max(len(self.first), len(self.last), len(self.email)) > 128:
             return "a name or address is longer than the gradebook's 128 characters"
-        return ""
+        return None
 
 
-def id_from_email(email: str) -> str:
+def make_id_from_email(email: str) -> str:
+    """Return the part before the @, without the characters ' and + that an id cannot have."""
     return re.sub(r"['’]", "", email.partition("@")[0]).replace("+", "-") if "@" in email else ""
 
 
 def split_name(name: str) -> tuple[str, str]:
-    """The first and the last name. A "Jr." goes with the last, wherever it was written."""
+    """Return the first and the last name. "Jr." goes with the last, wherever it was written."""
     suffixes, name = _SUFFIX.findall(name), _SUFFIX.sub("", name)
     if "," in name:
         last, _, first = name.partition(",")
@@ -63,10 +65,11 @@ def split_name(name: str) -> tuple[str, str]:
     return first.strip(), " ".join([last.strip(), *suffixes])
 
 
-def rest_of_name(name: str, part: str) -> str:
-    """Beside a column of first or last names, "Name" holds the other part or the whole."""
+def remove_name_part(name: str, part: str) -> str:
+    """Return the name without a part that another column gives. "Name" may or may not hold it."""
     return re.sub(rf"(?i)(^|,? ){re.escape(part)}(,? |$)", " ", name, count=1).strip() or name
 
 
-def name_words(name: str) -> set[str]:
+def split_name_words(name: str) -> set[str]:
+    """Return the normalized words of a name, to compare it with another."""
     return set(map(normalize_name, re.split(r"[\s,-]", name))) - {""}

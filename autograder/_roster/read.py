@@ -1,27 +1,33 @@
-"""The people in a class list. Every row becomes a person, a note or a refusal."""
+"""Reading the people in a class list. Every row becomes a person, a note or a refusal.
+
+The guessing is frozen. Add no pattern: refuse a new oddity, and name the cause and the option.
+"""
 
 from __future__ import annotations
 
 import re
 from pathlib import Path
 
-from autograder._parsing.tables import Row, normalize_name, read_table
+from autograder._parsing.tables import TOP_ROWS, Row, normalize_name, read_table
 from autograder._roster.class_list import ClassList
 from autograder._roster.columns import Header, count_headings
+from autograder._roster.id_column import find_named_id_column, guess_id_column
+from autograder._roster.lms_columns import identify_system
 from autograder._roster.person import (
     EMAIL,
     Person,
-    id_from_email,
-    rest_of_name,
+    make_id_from_email,
+    remove_name_part,
     split_name,
 )
 from autograder._roster.read_plain import read_plain_list
 from autograder._roster.skipped_rows import (
-    is_a_students_line,
-    is_like_a_student,
-    is_plain_word,
+    is_capitalized_word,
+    is_student_line,
+    looks_like_student,
     skip_reason,
 )
+from looplab._shared.text import plural
 from looplab.errors import LooplabError
 
 
@@ -31,138 +37,162 @@ def read_class_list(
     id_column: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    has_options: bool = True,
 ) -> ClassList:
-    listing = ClassList(path)
-    rows = read_table(path, count_headings, listing.notes, encoding=encoding, sheet=sheet)
-    top = max(rows[:50], key=count_headings)
-    if id_column and not count_headings(top):
-        top = next(
-            (
-                row
-                for row in rows[:50]
-                if normalize_name(id_column) in map(normalize_name, row.cells)
-            ),
-            top,
-        )
-    named = id_column and normalize_name(id_column) in map(normalize_name, top.cells)
-    if named or (count_headings(top) and not _is_an_id_in_a_list(top, rows)):
-        _read_table(listing, Header(top), rows, id_column)
+    """Return the people in a file.
+
+    A command with no --id-column, --encoding or --sheet passes `has_options=False`.
+    """
+    class_list = ClassList(path, has_options)
+    notes = class_list.notes
+    rows = read_table(
+        path, count_headings, notes, encoding=encoding, sheet=sheet, has_options=has_options
+    )
+    if headings := _find_headings(rows, id_column):
+        class_list.header = Header(headings, identify_system(headings))
+        _read_people(class_list, rows, id_column)
+        fix = class_list.suggest_id_column("Correct those rows.")
     else:
-        read_plain_list(listing, rows, whole_address=id_column is not None)
-    listing.refuse(
-        [f"row {p.row.number}: {why}." for p in listing.people if (why := p.fault)],
-        "Mend the file, or take the ids from another column with --id-column.",
-    )
-    if not listing.people:
+        read_plain_list(class_list, rows, whole_address=id_column is not None)
+        fix = "Write one id or address per line, or add a first row such as `id,name,email`."
+    problems = [(person.row, person.find_problem()) for person in class_list.people]
+    class_list.refuse_if_any([f"row {row.number}: {text}." for row, text in problems if text], fix)
+    if not class_list.people:
         raise LooplabError(f"{path} lists no students.", "Save or download it again.")
-    return listing
+    return class_list
 
 
-def _is_an_id_in_a_list(top: Row, rows: list[Row]) -> bool:
-    """Somebody may well be called sid."""
-    return len(top.cells) == 1 and any(map(is_a_students_line, rows[: rows.index(top)]))
+def _find_headings(rows: list[Row], id_column: str | None) -> Row | None:
+    """Return the row of headings, or None if the file is a plain list."""
+    best = max(rows[:TOP_ROWS], key=count_headings)
+    if not count_headings(best):
+        return next((row for row in rows[:TOP_ROWS] if _has_heading(row, id_column)), None)
+    # In a list of ids, a line such as "sid" is one more student.
+    is_an_id = len(best.cells) == 1 and any(map(is_student_line, rows[: rows.index(best)]))
+    return best if _has_heading(best, id_column) or not is_an_id else None
 
 
-def _read_table(listing: ClassList, header: Header, rows: list[Row], wanted: str | None) -> None:
-    listing.header = header
-    if not (body := _students_rows(listing, rows)):
+def _has_heading(row: Row, heading: str | None) -> bool:
+    return bool(heading and normalize_name(heading) in map(normalize_name, row.cells))
+
+
+def _read_people(class_list: ClassList, rows: list[Row], id_heading: str | None) -> None:
+    """Fill in `class_list` from the rows of a table that has headings."""
+    header = class_list.header
+    if not (body := _find_student_rows(class_list, rows)):
         return
-    _refuse_other_tables(listing, rows, body)
-    try:
-        column = header.id_column(body, wanted)
-    except LooplabError as error:
-        listing.refuse([error.cause[0].lower() + error.cause[1:]], error.fix)
-    listing.ids_from = (
-        "the e-mail addresses" if column is None else f"the column {header.row[column]!r}"
-    )
-    unread = dict.fromkeys(header.repeats, "repeats a heading")
-    unread |= dict.fromkeys(header.counters(body), "only numbers the rows")
-    listing.notes += [
-        f"Column {i + 1}, {header.row[i]!r}, was passed over, as it {why}."
-        for i, why in unread.items()
-        if i != column
+    _refuse_other_tables(class_list, rows, body)
+    if id_heading is None:
+        id_column = guess_id_column(class_list, body)
+    else:
+        id_column = find_named_id_column(class_list, id_heading)
+    if id_column is None:
+        class_list.ids_from = "the e-mail addresses"
+    else:
+        class_list.ids_from = f"the column {header.row[id_column]!r}"
+    skipped = dict.fromkeys(header.repeated_columns, "repeats a heading")
+    skipped |= dict.fromkeys(header.find_counter_columns(body), "only numbers the rows")
+    class_list.notes += [
+        f"Column {i + 1}, {header.row[i]!r}, was skipped, as it {reason}."
+        for i, reason in skipped.items()
+        if i != id_column
     ]
-    number = header.number_column(body)
-    listing.people = [_person(listing, row, column, number) for row in body]
-    if all(person.id.startswith("#") for person in listing.people):  # as Brightspace writes them
-        for person in listing.people:
+    number_column = header.find_student_number_column(body)
+    class_list.people = [_read_person(class_list, row, id_column, number_column) for row in body]
+    if all(person.id.startswith("#") for person in class_list.people):  # as Brightspace writes ids
+        for person in class_list.people:
             person.id = person.id[1:]
 
 
-def _students_rows(listing: ClassList, rows: list[Row]) -> list[Row]:
-    header, body, faults = listing.header, list[Row](), []
+def _find_student_rows(class_list: ClassList, rows: list[Row]) -> list[Row]:
+    """Return the rows that hold students, and add a note for each row that is skipped."""
+    header = class_list.header
+    body: list[Row] = []
+    above_headings, too_long = [], []
     for row in rows:
         if row.number < header.row.number:
-            if is_like_a_student(row, header):
-                faults.append(f"row {row.number}: {row} is above the headings.")
-            listing.pass_over(row, "a title")
+            if looks_like_student(row, header):
+                above_headings.append(f"row {row.number}: {row} is above the headings.")
+            class_list.note_skipped_row(row, "a title")
         elif list(map(normalize_name, row.cells)) == list(map(normalize_name, header.row.cells)):
             continue
         elif "pointspossible" in map(normalize_name, row.cells):
-            listing.points = row
-        elif why := skip_reason(row, header, body, is_near_end=row in rows[-3:]):
-            listing.pass_over(row, why)
+            class_list.points_row = row
+        elif reason := skip_reason(row, header, body, is_near_end=row in rows[-3:]):
+            class_list.note_skipped_row(row, reason)
         elif len(row.cells) > len(header.row.cells):
-            faults.append(
-                f"row {row.number}: {len(row.cells)} values under {len(header.row.cells)} "
-                "headings. A value that holds the separator needs quotation marks."
-            )
+            headings = plural(len(header.row.cells), "heading")
+            too_long.append(f"row {row.number}: {len(row.cells)} values under {headings}.")
         else:
             body.append(row)
-    listing.refuse(faults)
+    class_list.refuse_if_any(above_headings, "Move the headings to the first row.")
+    class_list.refuse_if_any(
+        too_long, "Put quotation marks around a value that holds the separator, or add a heading."
+    )
     return body
 
 
-def _refuse_other_tables(listing: ClassList, rows: list[Row], body: list[Row]) -> None:
-    header = listing.header
-    above = rows[: rows.index(header.row)][:-1]  # the last may be the headings' upper storey
-    faults = [
+def _refuse_other_tables(class_list: ClassList, rows: list[Row], body: list[Row]) -> None:
+    """Refuse a second table above, below or beside the first, and a word that may start one."""
+    header = class_list.header
+    above = rows[: rows.index(header.row)][:-1]  # the last may be the top half of the headings
+    problems = [
         f"row {row.number}: {row} heads another table than row {header.row.number} does."
         for row in above + body
-        if header.is_rivalled_by(row)
+        if header.is_another_header(row)
     ]
-    if header.is_side_by_side(body):
-        faults.append(f"row {header.row.number}: the headings repeat, so a row has several people.")
-    listing.refuse(faults, "Make it one table, with one student on a row.")
-    alone = [row for row in body[:-1] if len(row.cells) == 1 < len(header.row.cells)]
-    used = {row.number for row in rows}
-    listing.refuse_subheadings(
-        [row for row in alone if is_plain_word(row[0]) and row.number - 1 not in used]
-    )
+    if header.has_tables_side_by_side(body):
+        number = header.row.number
+        problems.append(f"row {number}: the headings repeat, so a row has several people.")
+    class_list.refuse_if_any(problems, "Make it one table, with one student on a row.")
+    numbers = {row.number for row in rows}
+    one_cell = [row for row in body[:-1] if len(row.cells) == 1 < len(header.row.cells)]
+    after_blank = [row for row in one_cell if row.number - 1 not in numbers]
+    class_list.refuse_possible_subheadings([r for r in after_blank if is_capitalized_word(r[0])])
 
 
-def _person(listing: ClassList, row: Row, column: int | None, number: int | None) -> Person:
-    header = listing.header
-    id, lms = row[column], re.sub(r"(?<=\d)[.,]0+$", "", header.value(row, "lms"))
+def _read_person(
+    class_list: ClassList, row: Row, id_column: int | None, number_column: int | None
+) -> Person:
+    header, id = class_list.header, row[id_column]
+    lms = re.sub(r"(?<=\d)[.,]0+$", "", header.get_value(row, "lms"))
     if not id and header.system == "canvas" and lms:
-        listing.notes.append(f"Row {row.number} has no login, so its id is Canvas's number, {lms}.")
+        note = f"Row {row.number} has no login, so its id is Canvas's number, {lms}."
+        class_list.notes.append(note)
         id = lms
-    email = _address(listing, row, gives_id=column is None) or (id if EMAIL.fullmatch(id) else "")
-    if column is None:
-        id = id_from_email(email)
+    is_id_from_email = id_column is None
+    email = _read_email(class_list, row, is_id_from_email)
+    if is_id_from_email:
+        id = make_id_from_email(email)
+    elif not email and EMAIL.fullmatch(id):
+        email = id
     # "0", "TBD" and a spreadsheet's "1.2E+08" are the same for many students.
-    real = re.fullmatch(r"#?([\w/-]*[1-9][\w/-]*)", row[number])
-    first, last = _names(header, row, column)
-    return Person(row, id, first, last, email, lms, real[1] if real else "", column is None)
+    number = re.fullmatch(r"#?([\w/-]*[1-9][\w/-]*)", row[number_column])
+    first, last = _read_names(header, row, id_column)
+    return Person(row, id, first, last, email, lms, number[1] if number else "", is_id_from_email)
 
 
-def _names(header: Header, row: Row, id_column: int | None) -> tuple[str, str]:
-    first, last, name = (header.value(row, field) for field in ("first", "last", "name"))
-    if not name or id_column in header.columns("name"):
+def _read_names(header: Header, row: Row, id_column: int | None) -> tuple[str, str]:
+    """Return the first and the last name."""
+    first, last, name = (header.get_value(row, field) for field in ("first", "last", "name"))
+    if not name or id_column in header.find_columns("name"):
         return first, last
     if not (first or last):
         return split_name(name)
-    return first or rest_of_name(name, last), last or rest_of_name(name, first)
+    return first or remove_name_part(name, last), last or remove_name_part(name, first)
 
 
-def _address(listing: ClassList, row: Row, *, gives_id: bool) -> str:
-    cell = listing.header.value(row, "email")
-    found = EMAIL.findall(cell)
-    if len({address.casefold() for address in found}) > 1:
-        if gives_id:
-            listing.refuse(
-                [f"row {row.number}: {cell!r} is several addresses, and may be several people."],
+def _read_email(class_list: ClassList, row: Row, is_id_from_email: bool) -> str:
+    """Return the first address in the row's e-mail cell, or the whole cell if it has none."""
+    cell = class_list.header.get_value(row, "email")
+    addresses: list[str] = EMAIL.findall(cell)
+    if len({address.casefold() for address in addresses}) > 1:
+        if is_id_from_email:
+            class_list.refuse_row(
+                row,
+                f"{cell!r} is several addresses, and may be several people.",
                 "Give each student a row, with one address.",
             )
-        listing.notes.append(f"Row {row.number} has several addresses, and {found[0]} was kept.")
-    return str(found[0]) if found else cell
+        note = f"Row {row.number} has several addresses, and {addresses[0]} was kept."
+        class_list.notes.append(note)
+    return addresses[0] if addresses else cell

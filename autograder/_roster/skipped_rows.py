@@ -1,18 +1,21 @@
-"""The rows of a class list that are not students: titles, subheadings, footers and staff."""
+"""Recognizing the rows of a class list that are not students: titles, footers, staff and so on.
+
+The guessing is frozen. Add no pattern: refuse a new oddity, and name the cause and the option.
+"""
 
 from __future__ import annotations
 
 import re
 
 from autograder._parsing.tables import Row, normalize_name
-from autograder._roster.columns import IDENTIFYING, Header, count_headings, heading_meaning
+from autograder._roster.columns import IDENTIFYING_FIELDS, Header, count_headings, identify_field
 from autograder._roster.person import EMAIL, STUDENT_ID
 
 _TITLE = re.compile(
     r"(?i):$|\b(roster|class|list|course|section|students|export(ed)?|report|generated|term"
     r"|semester|20\d\d)\b"
 )
-_SEASON = re.compile(r"(?i)\b(spring|summer|autumn|fall|winter)\b")  # which are names too
+_SEASON = re.compile(r"(?i)\b(spring|summer|autumn|fall|winter)\b")  # also people's names
 _SUBHEADING = re.compile(
     r"(?=[A-Z])(?i:(mon|tues|wednes|thurs|fri|satur|sun)day|morning|afternoon|evening|enrolled"
     r"|wait(ing)?[ -]?list(ed)?|auditors|(section|group|lab|tutorial) \w+):?"
@@ -33,14 +36,14 @@ _CONTACT = re.compile(
 
 
 def is_title(text: str) -> bool:
-    """A line with an address is somebody's, whatever words are in it."""
+    """Return whether a line is a title. A line with an address is not, whatever its words."""
     if "@" in text or STUDENT_ID.fullmatch(text):
         return normalize_name(text) in ("roster", "class", "logins", "users", "accounts", "github")
     return bool(_TITLE.search(text) or _SEASON.search(text))
 
 
 def is_contact(text: str) -> bool:
-    """As in "Instructor: x@u.edu" or "Exported by x@u.edu"."""
+    """Return whether a line is like "Instructor: x@u.edu" or "Exported by x@u.edu"."""
     return bool(_CONTACT.search(text))
 
 
@@ -52,21 +55,21 @@ def is_footer(text: str) -> bool:
     return "@" not in text and bool(_FOOTER.match(text))
 
 
-def is_plain_word(text: str) -> bool:
-    """As "Owls" is, and as few ids are."""
+def is_capitalized_word(text: str) -> bool:
+    """Return whether the text is one word like "Owls". Few ids are."""
     return text.isalpha() and text.istitle()
 
 
-def is_a_students_line(row: Row) -> bool:
-    """In a file of one column."""
+def is_student_line(row: Row) -> bool:
+    """Return whether a line, in a file of one column, is a student's id or address."""
     text = row[0]
     if EMAIL.search(text):
         return not is_contact(text)
     return bool(STUDENT_ID.fullmatch(text)) and not (_TITLE.search(text) or _SEASON.search(text))
 
 
-def is_like_a_student(row: Row, header: Header) -> bool:
-    """For a row above the headings."""
+def looks_like_student(row: Row, header: Header) -> bool:
+    """Return whether a row above the headings looks like a student, and not like a title."""
     label = EMAIL.sub("", row[0])
     if len(row.cells) < max(2, len(header.row.cells)) or is_contact(", ".join(row.cells)):
         return False
@@ -76,34 +79,42 @@ def is_like_a_student(row: Row, header: Header) -> bool:
     return has_address or (count_headings(header.row) == 1 and not _SEASON.search(label))
 
 
-def skip_reason(row: Row, header: Header, students: list[Row], *, is_near_end: bool) -> str:
-    """What a row below the headings is, if it is not one more of the `students`."""
+def skip_reason(row: Row, header: Header, students: list[Row], *, is_near_end: bool) -> str | None:
+    """Return what a row below the headings is, such as "a footer", or None if it is a student.
+
+    `students` are the students' rows above it.
+    """
     first, *others = filter(None, row.cells)
     if first.startswith("# ") or not any(map(normalize_name, row.cells)):
         return "a comment"
     if all(re.fullmatch(r"(?i)|muted|(manual|automatic) posting.*", cell) for cell in row.cells):
         return "Canvas's posting policy"
-    name = normalize_name("".join(header.value(row, field) for field in ("name", "first", "last")))
-    if header.system == "canvas" and name in ("studenttest", "teststudent"):
+    name = "".join(header.get_value(row, field) for field in ("name", "first", "last"))
+    if header.system == "canvas" and is_canvas_test_student(name):
         return "Canvas's test student"
-    if header.value(row, "login").endswith("_previewuser"):
+    if header.get_value(row, "login").endswith("_previewuser"):
         return "Blackboard's preview user"
-    if _STAFF.search(role := header.value(row, "role")) and "student" not in role.casefold():
+    if _STAFF.search(role := header.get_value(row, "role")) and "student" not in role.casefold():
         return "staff"
     if not others and is_subheading(first):
         return "a subheading"
     words = [cell for cell in row.cells if re.search(r"[^\W\d]", cell)]
-    if is_near_end and len(words) == 1 and (is_footer(first) or _counts(row, header, students)):
+    may_be_footer = is_near_end and len(words) == 1
+    if may_be_footer and (is_footer(first) or _is_student_count(row, header, students)):
         return "a footer"
-    return ""
+    return None
 
 
-def _counts(row: Row, header: Header, students: list[Row]) -> bool:
-    """Any label and the number of students, where the others have a name, login or address."""
+def is_canvas_test_student(name: str) -> bool:
+    return normalize_name(name) in ("studenttest", "teststudent")
+
+
+def _is_student_count(row: Row, header: Header, students: list[Row]) -> bool:
+    """Return whether the row is a label and the class size, in a column that holds text above."""
     last = len(row.cells) - 1
     return (
         list(filter(None, row.cells))[1:] == [str(len(students))]
-        and heading_meaning(header.row[last]) in IDENTIFYING
+        and identify_field(header.row[last]) in IDENTIFYING_FIELDS
         and all(re.search(r"[^\W\d]", student[last]) for student in students)
         and bool(students)
     )

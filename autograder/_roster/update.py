@@ -1,4 +1,4 @@
-"""Who is in the class, kept in nbgrader's own table of students."""
+"""Adding, updating and removing students, in nbgrader's own table of students."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from nbgrader.api import Student
 from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
 from autograder._roster.class_list import ClassList
-from autograder._roster.lms_columns import grade_columns, identity_cells
-from autograder._roster.lookup import Roster, full_name
+from autograder._roster.lms_columns import LMS_FILES, grade_columns, identity_cells
+from autograder._roster.lookup import Roster, format_full_name
 from autograder._roster.person import Person
 from autograder._roster.read import read_class_list
 from looplab.errors import LooplabError
@@ -21,7 +21,7 @@ from looplab.errors import LooplabError
 
 @dataclass
 class RosterChange:
-    """`absent` students are on the roster and not in the file. They stay."""
+    """The result of a change. `absent` students are not in the file, but stay on the roster."""
 
     system: str | None = None
     ids_from: str = ""
@@ -34,34 +34,39 @@ class RosterChange:
 
 
 def update_roster(
-    course: Course, path: Path, *, dry_run: bool, **reading: str | None
+    course: Course, path: Path, *, dry_run: bool, **options: str | None
 ) -> RosterChange:
-    """Add and update the students in a file. `reading` is as for `listing.read`."""
-    listing = read_class_list(path, **reading)
-    change = RosterChange(listing.header.system, listing.ids_from, notes=listing.notes)
+    """Add and update the students in a file. `options` go to `read_class_list`."""
+    class_list = read_class_list(path, has_options=True, **options)
+    change = RosterChange(class_list.header.system, class_list.ids_from, notes=class_list.notes)
     with course.transaction(dry_run=dry_run) as gradebook:
         roster = Roster(course, gradebook)
-        people = merge_repeated_rows(listing, roster.match(listing))
+        people = _merge_repeated_rows(class_list, roster.match(class_list))
         for id, person in people.items():
-            is_known_address = person.derived and id in roster.having("email", person.email)
+            same_email = roster.find_by("email", person.email)
+            is_known_address = person.is_id_from_email and id in same_email
             if id.casefold() != person.id.casefold() and not is_known_address:
                 change.notes.append(f"Row {person.row.number}, {person.id}, keeps the id {id}.")
             if id not in roster.students:
                 gradebook.db.add(student := Student(id=id))
-                _describe(student, person)
+                _update_student(student, person)
                 change.added.append(id)
+            elif _update_student(roster.students[id], person):
+                change.updated.append(id)
             else:
-                differs = _describe(roster.students[id], person)
-                (change.updated if differs else change.unchanged).append(id)
+                change.unchanged.append(id)
         if lowered := [p.id for id, p in people.items() if id != p.id and id in change.added]:
             change.notes.append(f"Ids such as {lowered[0]} are stored in lower case, as on a hub.")
         change.absent = sorted({*roster.students} - {*people})
-        _remember(table := ClassTable(gradebook), listing, people)
-        change.notes += _shared_numbers(table)
+        table = ClassTable(gradebook)
+        _save_aliases(table, people)
+        _save_lms_columns(table, class_list, people)
+        change.notes += _describe_shared_numbers(table)
     return change
 
 
 def remove_students(course: Course, names: list[str], *, dry_run: bool) -> RosterChange:
+    """Remove the students from the roster. Refuse if any of them has handed in work."""
     with course.transaction(dry_run=dry_run) as gradebook:
         roster, table = Roster(course, gradebook), ClassTable(gradebook)
         ids = sorted({roster.find(name) for name in names})
@@ -78,31 +83,38 @@ def remove_students(course: Course, names: list[str], *, dry_run: bool) -> Roste
     return RosterChange(removed=ids)
 
 
-def merge_repeated_rows(listing: ClassList, matched: list[tuple[str, Person]]) -> dict[str, Person]:
-    """A student in two sections has two rows. Two students under one id are refused."""
+def _merge_repeated_rows(
+    class_list: ClassList, matched: list[tuple[str, Person]]
+) -> dict[str, Person]:
+    """Return one person for each id. Refuse if two different people have one id.
+
+    A student who is in two sections has two rows.
+    """
     people: dict[str, Person] = {}
-    faults = []
+    problems = []
     for id, person in matched:
         earlier = people.setdefault(id, person)
         if earlier is person:
             continue
         rows = f"rows {earlier.row.number} and {person.row.number}"
-        for part in ("first", "last", "email", "lms"):
-            one, other = getattr(earlier, part), getattr(person, part)
+        for attribute in ("first", "last", "email", "lms"):
+            one, other = getattr(earlier, attribute), getattr(person, attribute)
             if one and other and one.casefold() != other.casefold():
-                faults.append(f"{rows}: both have the id {id!r}, for {one!r} and {other!r}.")
+                problems.append(f"{rows}: both have the id {id!r}, for {one!r} and {other!r}.")
                 break
-            setattr(earlier, part, one or other)
-        listing.notes.append(f"{rows.capitalize()} are both {id}, who is counted once.")
-    whole = " `--id-column email` makes the whole address the id." * matched[0][1].derived
-    listing.refuse(faults, f"Give each student an id of their own.{whole}")
+            setattr(earlier, attribute, one or other)
+        class_list.notes.append(f"{rows.capitalize()} are both {id}, who is counted once.")
+    fix = "Give each student an id of their own."
+    if matched[0][1].is_id_from_email:
+        fix += " `--id-column email` makes the whole address the id."
+    class_list.refuse_if_any(problems, fix)
     return people
 
 
-def _describe(student: Any, person: Person) -> bool:
-    """Returns whether anything changed. An empty cell erases nothing."""
+def _update_student(student: Any, person: Person) -> bool:
+    """Copy the person's details, and return whether any changed. An empty cell erases nothing."""
     values = {"email": person.email, "lms_user_id": person.lms}
-    if person.name != full_name(student):
+    if person.name != format_full_name(student):
         values |= {"first_name": person.first, "last_name": person.last}
     new = {name: text for name, text in values.items() if text and getattr(student, name) != text}
     for name, text in new.items():
@@ -110,27 +122,36 @@ def _describe(student: Any, person: Person) -> bool:
     return bool(new)
 
 
-def _remember(table: ClassTable, listing: ClassList, people: dict[str, Person]) -> None:
-    aliases = table.aliases().read()  # by which a student is known again when a login changes
+def _save_aliases(table: ClassTable, people: dict[str, Person]) -> None:
+    """Store other logins and student numbers, to recognize a student whose login changes."""
+    aliases = table.aliases().read()
     for id, person in people.items():
-        is_login = not person.derived and person.id.casefold() != id.casefold()
+        is_login = not person.is_id_from_email and person.id.casefold() != id.casefold()
         login = person.id if is_login and person.id != person.number else ""
         if new := {k: v for k, v in {"login": login, "number": person.number}.items() if v}:
             aliases[id] = aliases.get(id, {}) | new
     table.aliases().replace(aliases)
-    if (system := listing.header.system) in ("canvas", "moodle", "blackboard"):
-        known = {id: identity_cells(listing, person) for id, person in people.items()}
-        stored = table.lms_students(system)
-        stored.replace(stored.read() | known)
-        table.lms_columns(system).replace({t: [p] for t, p in grade_columns(listing).items()})
 
 
-def _shared_numbers(table: ClassTable) -> list[str]:
-    holders = defaultdict(list)
+def _save_lms_columns(table: ClassTable, class_list: ClassList, people: dict[str, Person]) -> None:
+    """Store what `export` needs from an LMS's gradebook: its students and its grade columns."""
+    system = class_list.header.system
+    if system is None or not LMS_FILES[system].is_gradebook:
+        return
+    students = {id: identity_cells(class_list, person) for id, person in people.items()}
+    stored = table.lms_students(system)
+    stored.replace(stored.read() | students)
+    columns = {title: [points] for title, points in grade_columns(class_list).items()}
+    table.lms_columns(system).replace(columns)
+
+
+def _describe_shared_numbers(table: ClassTable) -> list[str]:
+    """Return a note for each student number that several students have."""
+    ids_by_number = defaultdict(list)
     for id, aliases in sorted(table.aliases().read().items()):
-        holders[aliases.get("number")].append(id)
+        ids_by_number[aliases.get("number")].append(id)
     return [
         f"{' and '.join(ids)} share the student number {number}, and may be one person."
-        for number, ids in holders.items()
+        for number, ids in ids_by_number.items()
         if number and len(ids) > 1
     ]
