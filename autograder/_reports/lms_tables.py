@@ -64,7 +64,7 @@ class Layout:
         cls, path: Path, course: Course, gradebook: Gradebook, notes: list[str]
     ) -> Layout:
         """Return the layout of a gradebook that the LMS has exported."""
-        found, roster = read_class_list(path), Roster(course, gradebook)
+        found, roster = read_class_list(path, has_options=False), Roster(course, gradebook)
         if (system := found.header.system) is None:
             raise LooplabError(
                 f"{path} is not a gradebook from Canvas, Moodle or Blackboard.",
@@ -74,7 +74,7 @@ class Layout:
         if unknown := [id for id, _ in everyone if id not in roster.ids]:
             notes.append(f"In {path.name} and not on the roster: {', '.join(unknown)}.")
         if system == "worksheet":
-            grades = {id: {"Grade": p.row[found.header.named("Grade")]} for id, p in everyone}
+            grades = {id: {"Grade": p.row[found.header.find_column("Grade")]} for id, p in everyone}
             return cls(system, worksheet_rows(found, everyone), {}, grades, is_whole_class=True)
         titles = found.header.row.cells
         grades = {id: dict(zip(titles, p.row.cells, strict=False)) for id, p in everyone}

@@ -44,8 +44,8 @@ def import_(
     from autograder._lms import archives
     from autograder._lms.import_work import import_download
 
-    assignment, most = find_assignment(name), max_mb * archives.MB
-    done = import_download(assignment, file, worksheet=worksheet, most_bytes=most, dry_run=dry_run)
+    assignment, limit = find_assignment(name), max_mb * archives.MB
+    done = import_download(assignment, file, worksheet=worksheet, max_bytes=limit, dry_run=dry_run)
     lines = align_columns([[o.student, o.status, o.detail] for o in done.students])
     lines += [f"Not imported: {stray}: {why}." for stray, why in done.strays.items()]
     print_result(

@@ -136,7 +136,7 @@ def test_canvas(read):
         ("bo", "Bo O’Neil", "102"),
     ]
     assert grade_columns(found) == {"Lab (55)": 14}
-    assert "Row 6 was passed over, as Canvas's test student" in found.notes[-1]
+    assert "Row 6 was skipped, as Canvas's test student" in found.notes[-1]
 
 
 def test_a_canvas_student_with_no_login_is_kept(read):

@@ -94,7 +94,7 @@ def test_names_in_a_zip_from_windows():
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         archive.writestr("Soren Odegard", "")
     data = file.getvalue().replace(b"Soren Odegard", "Søren Ødegård".encode("cp850"))
-    assert next(archives.entries(zipfile.ZipFile(io.BytesIO(data)))).name == "Søren Ødegård"
+    assert next(archives.list_entries(zipfile.ZipFile(io.BytesIO(data)))).name == "Søren Ødegård"
 
 
 def test_namesakes_need_moodles_worksheet_which_gives_the_times(course):
@@ -237,7 +237,7 @@ def test_work_that_is_too_large_is_flagged_and_not_missing(course, monkeypatch):
     assert course.grades()["ada"]["status"] == "flagged"
     course("import", "lab", download)
     assert course.grades()["ada"]["status"] == "not yet graded"
-    monkeypatch.setattr(archives, "MOST_IN_ALL", 10**6)
+    monkeypatch.setattr(archives, "MAX_TOTAL_BYTES", 10**6)
     assert "in parts" in course.refuses("import", "lab", download)
 
 
