@@ -127,7 +127,11 @@ def _parse_extension(typed: str, policies: Policies, name: str) -> Extension | N
         return Extension(*duration)
     if re.fullmatch(r"\s*\+?[\d.]{1,4}\s*", typed):
         raise LooplabError(f"{typed!r} has no unit.", f'Write "{typed} days" or "{typed} hours".')
-    until = parse_datetime(typed, policies.zone)
+    try:
+        until = parse_datetime(typed, policies.zone)
+    except LooplabError as error:
+        fix = f'{error.fix} Or give a length of time, as in "2 days" or "36 hours".'
+        raise LooplabError(error.cause, fix) from None
     if until <= policies.due:
         raise LooplabError(
             f"{format_datetime(until, policies.zone)} is not after the class's due date, "
