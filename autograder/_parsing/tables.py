@@ -20,6 +20,11 @@ from looplab.errors import LooplabError
 BULLET = re.compile(r"^([-*•]|\d+[.)]),?\s+")
 TOP_ROWS = 50  # how many rows are searched for the headings
 _MAX_BYTES = 50_000_000
+_OTHER_FORMATS = {
+    "a web page or XML": r"<(!doctype|\?xml|html|table)\b(?![^<>\s]*@)",
+    "a rich text document": r"\{\\rtf",
+    "JSON": r'[\[{][\s\[{]*"',
+}
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,7 @@ def read_table(
             rows = _parse_text(path, _join_lines(rows), count_headings)
     else:
         text = decode_text(path, data, encoding, notes, has_options=has_options)
+        _refuse_other_formats(path, text)
         rows = _parse_text(path, text, count_headings)
     if not rows:
         raise LooplabError(f"{path} is empty.", "Save or download it again.")
@@ -83,6 +89,12 @@ def _read_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise LooplabError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
+
+
+def _refuse_other_formats(path: Path, text: str) -> None:
+    for name, start in _OTHER_FORMATS.items():
+        if re.match(rf"\s*{start}", text, re.I):
+            raise LooplabError(f"{path} is {name}, not a table.", "Save the table as .xlsx or CSV.")
 
 
 def _parse_text(path: Path, text: str, count_headings: Callable[[Row], int]) -> list[Row]:

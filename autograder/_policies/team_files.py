@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import itertools
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from autograder._roster.class_list import ClassList
 from autograder._roster.columns import Header, count_headings, identify_field
 from autograder._roster.lms_columns import identify_system
 from autograder._roster.lookup import Roster
+from autograder._roster.misreads import refuse_formula_errors
 from autograder._roster.person import EMAIL
 from autograder._roster.read import read_class_list
 from looplab.errors import LooplabError
@@ -63,6 +65,7 @@ def read_team_file(path: Path, roster: Roster, notes: list[str]) -> dict[str, st
         "Put each student in one team. Write a team per line, as in `Owls: ada, bo`, or a student "
         "per row under the headings `id,team`.",
     )
+    _refuse_misread_names(file, members)
     if not teams:
         raise LooplabError(
             f"{path} holds no team.",
@@ -78,6 +81,8 @@ def _read_column(file: ClassList, header: Header, rows: list[Row], roster: Roste
     column = min(columns, key=lambda i: "team" not in normalize_name(header.row[i]))
     if len(columns) > 1:
         file.notes.append(f"The teams are from the column {header.row[column]!r}.")
+    refuse_formula_errors(file, body, [column])
+    _refuse_merged_cells(file, body, column)
     if any(header.find_columns(field) for field in ("login", "id", "email")):
         class_list = read_class_list(file.path, has_options=False)
         file.notes += [note for note in class_list.notes if note not in file.notes]
@@ -85,6 +90,38 @@ def _read_column(file: ClassList, header: Header, rows: list[Row], roster: Roste
     first_and_last = header.find_columns("first") + header.find_columns("last")
     name_columns = first_and_last or header.find_columns("name")
     return [(row, row[column], " ".join(row[i] for i in name_columns)) for row in body]
+
+
+def _refuse_merged_cells(file: ClassList, body: list[Row], column: int) -> None:
+    """Refuse a column in which each team's name is written once, above empty cells."""
+    names = [row[column] for row in body]
+    written = list(filter(None, names))
+    is_each_above_blank = all(not below for name, below in itertools.pairwise(names) if name)
+    if len(written) == len(set(written)) > 1 and is_each_above_blank:
+        file.refuse_row(
+            body[names.index(written[0]) + 1],
+            "the team is empty, and no team has a second student, so the cells may be merged.",
+            "Write the team's name on each member's row.",
+        )
+
+
+def _refuse_misread_names(file: ClassList, members: list[_Member]) -> None:
+    """Refuse two spellings of one team's name, and a name that lists other teams."""
+    named = [(row, team) for row, team, _ in members if not _NO_TEAM.fullmatch(team)]
+    spellings = {_simplify_name(team): team for _, team in reversed(named)}
+    for row, team in named:
+        if (first := spellings[_simplify_name(team)]).casefold() != team.casefold():
+            problem = f"{first!r} and {team!r} may be one team or two."
+            file.refuse_row(row, problem, "Spell them the same, or rename one.")
+        parts = re.split("[,;]", team)
+        if len(parts) > 1 and all(_simplify_name(part) in spellings for part in parts):
+            file.refuse_row(row, f"{team!r} is several teams.", "Put each student in one team.")
+
+
+def _simplify_name(team: str) -> str:
+    """Return the name without case, spaces, a final period or zeros before a number."""
+    text = unicodedata.normalize("NFKC", team).casefold().replace(" ", "").rstrip(".")
+    return re.sub(r"(?<![\d.])0+(?=\d)", "", text)
 
 
 def _read_lines(file: ClassList, rows: list[Row], roster: Roster) -> list[_Member]:

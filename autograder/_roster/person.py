@@ -43,6 +43,8 @@ class Person:
             return f"{self.row} has no {'e-mail address' if self.is_id_from_email else 'id'}"
         if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+|\d+\.0+", self.id):
             return f"a spreadsheet has turned the id into the number {self.id}"
+        if re.fullmatch(r"\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)", self.id):
+            return f"a spreadsheet has turned the id into the date {self.id}"
         if not STUDENT_ID.fullmatch(self.id):
             return f"{self.id!r} cannot be an id, which has only letters, digits and . _ - @"
         if max(len(self.first), len(self.last), len(self.email)) > 128:

@@ -13,6 +13,11 @@ from autograder._roster.class_list import ClassList
 from autograder._roster.columns import Header, count_headings
 from autograder._roster.id_column import find_named_id_column, guess_id_column
 from autograder._roster.lms_columns import identify_system
+from autograder._roster.misreads import (
+    refuse_formula_errors,
+    refuse_shifted_values,
+    refuse_transposed_table,
+)
 from autograder._roster.person import (
     EMAIL,
     Person,
@@ -51,7 +56,7 @@ def read_class_list(
     if headings := _find_headings(rows, id_column):
         class_list.header = Header(headings, identify_system(headings))
         _read_people(class_list, rows, id_column)
-        fix = class_list.suggest_id_column("Correct those rows.")
+        fix = class_list.suggest_id_column("Correct those rows, and store ids as text.")
     else:
         read_plain_list(class_list, rows, whole_address=id_column is not None)
         fix = "Write one id or address per line, or add a first row such as `id,name,email`."
@@ -82,10 +87,14 @@ def _read_people(class_list: ClassList, rows: list[Row], id_heading: str | None)
     if not (body := _find_student_rows(class_list, rows)):
         return
     _refuse_other_tables(class_list, rows, body)
+    refuse_transposed_table(class_list, body)
     if id_heading is None:
         id_column = guess_id_column(class_list, body)
     else:
         id_column = find_named_id_column(class_list, id_heading)
+    columns = [i for i in header.identifying_columns if i not in header.repeated_columns]
+    refuse_formula_errors(class_list, body, columns)
+    refuse_shifted_values(class_list, body, id_column)
     if id_column is None:
         class_list.ids_from = "the e-mail addresses"
     else:

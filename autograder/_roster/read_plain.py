@@ -10,6 +10,7 @@ import re
 from autograder._parsing.tables import BULLET, Row
 from autograder._roster.class_list import ClassList
 from autograder._roster.columns import identify_field
+from autograder._roster.misreads import refuse_formula_errors
 from autograder._roster.person import EMAIL, STUDENT_ID, Person, make_id_from_email, split_name
 from autograder._roster.skipped_rows import (
     is_capitalized_word,
@@ -26,6 +27,7 @@ _MAIL_LABEL = re.compile(r"(?i)^(to|b?cc|an|à|para) ?:,? *")
 
 def read_plain_list(class_list: ClassList, rows: list[Row], *, whole_address: bool) -> None:
     """Add the people in the rows to `class_list`. `whole_address` makes an address the id."""
+    refuse_formula_errors(class_list, rows, [0])  # #REF! would be skipped as a comment
     for row in rows:
         if not (text := _clean_line(row)):
             continue
