@@ -15,7 +15,7 @@ from typing import Any
 
 from autograder._hub.site import Site
 from looplab._shared.files import write_whole
-from looplab._workspace.folder import visible_files
+from looplab._workspace.folder import list_learner_files, visible_files
 from looplab.errors import LooplabError
 
 
@@ -96,7 +96,8 @@ def _publish_due_dates(_: Path) -> dict[str, Any]:
 
 def _publish_lessons(lessons: Path) -> dict[str, Any]:
     """Copy the lessons to where students can read them. They cannot read the course's folder."""
-    copies = {lessons / p: p for part in ("notebooks", "data") for p in visible_files(Path(part))}
+    files = (path for part in ("notebooks", "data") for path in list_learner_files(Path(), part))
+    copies = {lessons / path: path for path in files}
     for stale in set(visible_files(lessons)) - set(copies):
         stale.unlink(missing_ok=True)
     for copy, original in copies.items():

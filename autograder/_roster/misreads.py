@@ -1,4 +1,4 @@
-"""Refusing a class list that would be read without an error, but wrongly."""
+"""Catching a class list that would be read without an error, but wrongly."""
 
 from __future__ import annotations
 
@@ -14,14 +14,24 @@ _FORMULA_ERROR = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")
 
 
 def refuse_formula_errors(class_list: ClassList, rows: list[Row], columns: list[int]) -> None:
-    """Refuse a value such as #REF! in the columns that are read."""
-    problems = [
+    """Refuse a value such as #REF! in these columns."""
+    problems = _find_formula_errors(rows, columns)
+    class_list.refuse_if_any(problems, "Correct the formula, and save the file again.")
+
+
+def note_formula_errors(class_list: ClassList, rows: list[Row], columns: list[int]) -> None:
+    """Warn of a value such as #REF! in columns that do not decide who a student is."""
+    for problem in _find_formula_errors(rows, columns):
+        class_list.notes.append(f"In {class_list.path.name}, {problem} Correct the formula.")
+
+
+def _find_formula_errors(rows: list[Row], columns: list[int]) -> list[str]:
+    return [
         f"row {row.number}: {row[i]} is a spreadsheet's error, not a value."
         for row in rows
         for i in columns
         if _FORMULA_ERROR.fullmatch(row[i])
     ]
-    class_list.refuse_if_any(problems, "Correct the formula, and save the file again.")
 
 
 def refuse_transposed_table(class_list: ClassList, rows: list[Row]) -> None:
@@ -49,6 +59,7 @@ def refuse_shifted_values(class_list: ClassList, rows: list[Row], id_column: int
         for field in ("first", "last", "name")
         if EMAIL.fullmatch(name := header.get_value(row, field))
         and name != row[id_column]
-        and not EMAIL.search(header.get_value(row, "email"))
+        and not EMAIL.search(email := header.get_value(row, "email"))
+        and (email or field != "name")  # an LMS shows an address for a student with no name yet
     ]
     class_list.refuse_if_any(problems, "Put each value under its heading. One may be missing.")

@@ -14,6 +14,7 @@ from autograder._roster.columns import Header, count_headings
 from autograder._roster.id_column import find_named_id_column, guess_id_column
 from autograder._roster.lms_columns import identify_system
 from autograder._roster.misreads import (
+    note_formula_errors,
     refuse_formula_errors,
     refuse_shifted_values,
     refuse_transposed_table,
@@ -93,7 +94,9 @@ def _read_people(class_list: ClassList, rows: list[Row], id_heading: str | None)
     else:
         id_column = find_named_id_column(class_list, id_heading)
     columns = [i for i in header.identifying_columns if i not in header.repeated_columns]
-    refuse_formula_errors(class_list, body, columns)
+    ids = header.find_columns("email") if id_column is None else [id_column]
+    refuse_formula_errors(class_list, body, ids)
+    note_formula_errors(class_list, body, columns)
     refuse_shifted_values(class_list, body, id_column)
     if id_column is None:
         class_list.ids_from = "the e-mail addresses"

@@ -45,7 +45,7 @@ def command(course, name, content):
         pytest.param("roster", zipped_list(), "as a workbook", "unpack it", id="zip"),
         ("roster", "id,fay,gus\nname,Fay Fir,Gus Gorse", "row 2: 'name' looks like", "first row"),
         ("roster", "Student,91\nStudent,92", "row 2: 'Student' looks like", "first row"),
-        ("roster", "id,name\nfay,#REF!", "row 2: #REF! is a spreadsheet's error", "the formula"),
+        ("roster", "id,name\n#REF!,Fay", "row 2: #REF! is a spreadsheet's error", "the formula"),
         ("roster", "fay\n#REF!\ngus", "row 2: #REF! is a spreadsheet's error", "the formula"),
         ("roster", "id,name\n2-Mar,Fay Fir", "into the date 2-Mar", "store ids as text"),
         ("roster", "id,first,last,email\nGus,Gorse,g@u.edu", "row 2: g@u.edu is under", "missing"),
@@ -124,3 +124,12 @@ def test_a_guessed_encoding_is_noted_without_an_option_that_teams_lacks(course):
 def test_a_refused_date_shows_a_form_that_works(course, words, fix):
     course("due", "lab", "2020-03-01")
     assert fix in course.refuses(*words)
+
+
+def test_a_bad_name_does_not_stop_a_student_with_a_good_id_from_being_read(course):
+    path = course.put("file.csv", "id,name,email\nfay,#REF!,f@u.edu\ngus,g@u.edu,")
+    result = course.json("roster", path)
+    assert result["added"] == ["fay", "gus"]
+    assert result["notes"] == [
+        "In file.csv, row 2: #REF! is a spreadsheet's error, not a value. Correct the formula."
+    ]
