@@ -2,7 +2,7 @@
 
 Each seed is a JSON Merge Patch that puts one flaw into a tool of a public MCP server. It counts as
 found if the rule for that flaw reports something new about that tool. The servers must be on the
-PATH. docs/figures.md gives their versions.
+PATH. docs/developing/figures.md gives their versions.
 """
 
 import json

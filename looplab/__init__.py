@@ -1,4 +1,4 @@
-"""The library behind the Looplab course. docs/library.md lists what is public."""
+"""The library behind the Looplab course. docs/building/library.md lists what is public."""
 
 from looplab.agent import Budget, run
 from looplab.clients import (

@@ -1,4 +1,4 @@
-"""Write docs/lint-rules.md from the rules and their examples: python scripts/document_rules.py"""
+"""Write docs/building/lint-rules.md from the rules and their examples."""
 
 from pathlib import Path
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Puts the model behind the course's recordings into a running Ollama.
 #   scripts/import_smollm2.sh [1.7B|360M]
-# Needs `ollama`, and `pip install huggingface_hub gguf`. docs/models.md says why each step is there.
+# Needs `ollama`, and `pip install huggingface_hub gguf`. data/README.md says why each step is there.
 set -euo pipefail
 size=${1:-1.7B}
 name=smollm2-$(tr 'BM' 'bm' <<<"$size")-instruct

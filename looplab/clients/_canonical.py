@@ -1,6 +1,6 @@
 """Requests and replies as plain JSON, which recordings store and each API's format is made from.
 
-Recordings are keyed on this form, so it never changes. docs/formats.md describes it.
+Recordings are keyed on this form, so it never changes. docs/developing/formats.md describes it.
 """
 
 from __future__ import annotations

@@ -1,7 +1,7 @@
 """Saving and loading traces as JSON Lines: a header, then one event on each line.
 
-docs/formats.md describes the format. Every key is written out here, so that renaming a class or a
-field cannot change it.
+docs/developing/formats.md describes the format. Every key is written out here, so that renaming a
+class or a field cannot change it.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""The rules, each a small function. docs/lint-rules.md is made from them."""
+"""The rules, each a small function. docs/building/lint-rules.md is made from them."""
 
 from looplab.lint._rules import (
     descriptions,
