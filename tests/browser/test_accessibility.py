@@ -52,12 +52,14 @@ def test_a_fault_is_found_in_a_whole_page(page):
     assert rules(violations(page)) == ["html-has-lang"]
 
 
+@pytest.mark.full
 def test_feedback(taught, page):
     for student in ("007", "di"):
         page.goto((taught / f"feedback/{student}/lab/lab.html").as_uri())
         assert violations(page) == []
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 320)])
 def test_the_class_report(taught, page, scheme, width):
     page.emulate_media(color_scheme=scheme)

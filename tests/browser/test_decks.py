@@ -111,6 +111,7 @@ def test_links_and_keys(course, present):
     expect(present(course["week-3"], "#2").locator("h1:visible")).to_have_text("47 × 68")
 
 
+@pytest.mark.full
 def test_the_presenters_window_and_the_audiences_move_together(course, present):
     page = present(course["week-1"], "#01-guess")
     with page.expect_popup() as opened:
@@ -126,6 +127,7 @@ def test_the_presenters_window_and_the_audiences_move_together(course, present):
     assert not page.locator(".notes:visible").count()
 
 
+@pytest.mark.full
 def test_a_deck_prints_a_page_for_each_slide_and_the_handout_two(course, present):
     page = present(deck := course["week-4"], "#09-debrief")
     pdf = page.pdf(prefer_css_page_size=True)

@@ -33,6 +33,7 @@ def test_the_full_check_explains_every_answer(course):
     assert "Score: 68 / 76" in said and said.count(" Why ") == 8
 
 
+@pytest.mark.full
 def test_so_does_the_feedback(course):
     course("autograder", "release", QUIZ)
     [student] = course.json("autograder", "grade", QUIZ)["students"]

@@ -57,6 +57,7 @@ def test_an_untested_boundary_survives_and_is_shown_as_a_diff(weak):
     assert [trial["fault"] for trial in found["trials"]] == [""] * 6
 
 
+@pytest.mark.full
 @pytest.mark.xdist_group("audit")
 def test_an_explained_survivor_still_counts_against_the_target(weak):
     course, found = weak

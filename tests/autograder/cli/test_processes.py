@@ -28,7 +28,7 @@ COMMANDS = {
     "import": ("lab download.zip", 0, "ed  imported"),
     "export": ("lab -o -", 0, "ada@example.edu,,graded,7,7"),
     "report": ("lab", 0, "3 graded, 1 not yet marked"),
-    "demo": ("../demo --students 2", 0, "2 invented students"),
+    "demo": ("../demo --students 2 --dry-run", 0, "2 invented students"),
     "hub": ("--demo --dry-run", 0, "Students: 007, ada, bo"),
     "slides": ("talk.ipynb", 0, "1 slide  A talk"),
     "audit": ("lab --quick", 0, "2 of 2 seeds give the reference full marks"),

@@ -106,6 +106,7 @@ def test_the_verifier_against_peoples_labels(public):
     assert kinds == {"same": 281, "unlabelled": 15, "other": 4}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("lesson", "figures"),
     [
