@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
 from nbformat import from_dict
 from nbgrader import api, utils
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from autograder._course.assignment import Assignment
 from autograder._notebooks.cells import grade_id, nbgrader_metadata
@@ -24,7 +24,10 @@ def cell_score(cell: Json) -> float | None:
 
 
 class ScoreWriter:
-    """Writes one assignment's scores. The caller commits, so a submission is saved whole."""
+    """Writes one assignment's scores. The caller commits, so a submission is saved whole.
+
+    It writes to the tables directly, because nbgrader's ORM objects are several times slower.
+    """
 
     def __init__(self, assignment: Assignment, gradebook: api.Gradebook) -> None:
         self._db = gradebook.db
@@ -63,45 +66,73 @@ class ScoreWriter:
         flagged: bool | None,
     ) -> None:
         """Store the scores. Manual marks and comments stay, and so does the flag if it is None."""
-        if not self.has_student(student):
-            self._db.add(api.Student(id=student))
-        handed = self._get_or_add(
-            api.SubmittedAssignment, assignment_id=self._id, student_id=student
+        self._save_row(api.Student, {"id": student}, {})
+        keys = {"assignment_id": self._id, "student_id": student}
+        submission_id = self._save_row(
+            api.SubmittedAssignment, keys, _without_none(timestamp=timestamp)
         )
-        handed.timestamp = timestamp or handed.timestamp
         for name, notebook in notebooks.items():
-            keys = {"assignment_id": handed.id, "notebook_id": self._notebooks[name]}
-            book = self._get_or_add(api.SubmittedNotebook, **keys)
-            book.late_submission_penalty = None
-            book.flagged = bool(book.flagged) if flagged is None else flagged
+            keys = {"assignment_id": submission_id, "notebook_id": self._notebooks[name]}
+            values = {"late_submission_penalty": None, **_without_none(flagged=flagged)}
+            notebook_id = self._save_row(api.SubmittedNotebook, keys, values)
             cells = {grade_id(cell): cell for cell in notebook["cells"]}
-            for id, grade in self._get_or_add_rows(api.Grade, book, self._graded[name]).items():
-                score = cell_score(cells[id])
-                if grade.manual_score is None:
-                    grade.needs_manual_grade = score is None or name in lost
-                else:  # a marker looks again only if there is something new to see
-                    grade.needs_manual_grade |= is_new_work or score != grade.auto_score
-                grade.auto_score = score
-            comments = self._get_or_add_rows(api.Comment, book, self._answers[name])
-            for id, comment in comments.items():
-                comment.auto_comment = "No response." if _is_blank(cells[id]) else None
-        self._db.flush()
+            scores = {id: cell_score(cells[key]) for key, id in self._graded[name].items()}
+            self._save_grades(notebook_id, scores, is_lost=name in lost, is_new_work=is_new_work)
+            comments = {
+                id: {"auto_comment": "No response." if _is_blank(cells[key]) else None}
+                for key, id in self._answers[name].items()
+            }
+            old = self._read_cell_rows(api.Comment, notebook_id, comments)
+            self._save_cell_rows(api.Comment, notebook_id, comments, old)
 
-    def _get_or_add(self, table: Any, **keys: str) -> Any:
-        if (row := self._db.scalars(select(table).filter_by(**keys)).first()) is None:
-            self._db.add(row := table(id=api.new_uuid(), **keys))
-            self._db.flush()
-        return row
+    def _save_grades(
+        self, notebook_id: str, scores: dict[str, float | None], *, is_lost: bool, is_new_work: bool
+    ) -> None:
+        old, new = self._read_cell_rows(api.Grade, notebook_id, scores), {}
+        for id, score in scores.items():
+            if (row := old.get(id)) is None or row.manual_score is None:
+                needs_marking = score is None or is_lost
+            else:  # a marker looks again only if there is something new to see
+                needs_marking = row.needs_manual_grade or is_new_work or score != row.auto_score
+            new[id] = {"auto_score": score, "needs_manual_grade": needs_marking}
+        self._save_cell_rows(api.Grade, notebook_id, new, old)
 
-    def _get_or_add_rows(self, table: Any, book: Any, cells: dict[str, str]) -> dict[str, Any]:
-        with self._db.no_autoflush:
-            # The query names the cells too, because only then can it use an index.
-            mine = table.cell_id.in_(list(cells.values())), table.notebook_id == book.id
-            rows = {row.cell_id: row for row in self._db.scalars(select(table).where(*mine))}
-        for id in {*cells.values()} - {*rows}:
-            rows[id] = table(id=api.new_uuid(), cell_id=id, notebook_id=book.id)
-            self._db.add(rows[id])
-        return {name: rows[id] for name, id in cells.items()}
+    def _save_row(self, model: Any, keys: dict[str, str], values: Json) -> str:
+        """Insert or update the row that has these keys, and return its id."""
+        table = model.__table__
+        id: str | None = self._db.scalar(select(table.c.id).filter_by(**keys))
+        if id is None:
+            id = keys.get("id") or api.new_uuid()
+            self._db.execute(table.insert(), {"id": id, **keys, **values})
+        elif values:
+            self._db.execute(table.update().filter_by(id=id), values)
+        return id
+
+    def _read_cell_rows(self, model: Any, notebook_id: str, cell_ids: Iterable[str]) -> Json:
+        """Return a submitted notebook's grades or comments, by the ids of their cells."""
+        table = model.__table__
+        # The query names the cells too, because only then can it use an index.
+        wanted = table.c.cell_id.in_(list(cell_ids)), table.c.notebook_id == notebook_id
+        return {row.cell_id: row for row in self._db.execute(select(table).where(*wanted))}
+
+    def _save_cell_rows(
+        self, model: Any, notebook_id: str, new: dict[str, Json], old: Json
+    ) -> None:
+        """Store the `new` values for each cell: in its `old` row, or in a new one."""
+        table, inserts, updates = model.__table__, [], []
+        for id, values in new.items():
+            if id in old:
+                updates.append({"row_id": old[id].id, **values})
+            else:
+                inserts.append({"cell_id": id, "notebook_id": notebook_id, **values})
+        if inserts:
+            self._db.execute(table.insert(), inserts)
+        if updates:
+            self._db.execute(table.update().where(table.c.id == bindparam("row_id")), updates)
+
+
+def _without_none(**values: object) -> Json:
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _ids_by_name(*cells: Any) -> dict[str, str]:
