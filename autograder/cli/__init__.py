@@ -1,5 +1,6 @@
 """The `autograder` command. Each subcommand imports nbgrader late, so that help is instant."""
 
+import gc
 import sys
 from collections.abc import Callable
 
@@ -39,4 +40,6 @@ def main() -> None:
     run_as_grader(sys.argv[1:])
     # jsonschema spends over a second building this grammar, for a format that no notebook uses.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    # Importing nbgrader makes many objects and little garbage, so frequent collections are waste.
+    gc.set_threshold(100_000)
     commands.run(_app, "autograder")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import signal
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -75,6 +76,7 @@ def grade(
     """
     from autograder._grading.grade import grade_assignment
 
+    gc.freeze()  # so that no collection, including the one at exit, scans the imported modules
     assignment, warnings = find_assignment(name), list[str]()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that kernels are ended too
     outcomes = grade_assignment(

@@ -95,6 +95,12 @@ def still(title: str, text: str) -> str:
     return render("still.svg", title=title, lines=lines[:40])
 
 
+def compile_templates() -> None:
+    """Compile every template ahead of its first use, for a process that will be forked."""
+    for name in _templates().list_templates():
+        _templates().get_template(name)
+
+
 @cache
 def _templates() -> jinja2.Environment:
     return jinja2.Environment(
