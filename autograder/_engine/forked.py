@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 import os
+import secrets
 import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -22,6 +24,10 @@ from looplab._shared import materials
 from looplab._shared.files import Json, remove_folder
 from looplab.errors import LooplabError
 from looplab.sandbox._backend import Room, furnish
+
+# The imports make many objects and little garbage, so `main` turns collection on after them.
+_START_WARM = """import gc, sys; gc.disable(); del sys.path[0]
+from autograder._engine.warm import main; main()"""
 
 
 def require_sandbox() -> str:
@@ -41,6 +47,8 @@ class ForkedKernels:
         self._bounds = setup.bounds
         self._scratch = Path(tempfile.mkdtemp(prefix="looplab-")).resolve()
         self._process: subprocess.Popen[bytes] | None = None
+        self._deleter = ThreadPoolExecutor(1)
+        self._deleting: Future[None] | None = None
         try:
             (folder := self._scratch / "work").mkdir()
             extra = [materials.ROOT / "data", *map(Path, setup.readable)]
@@ -77,10 +85,9 @@ class ForkedKernels:
         """Returns the name of a module that cannot be imported ahead, if it meets one."""
         self._stop()
         self._socket, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        code = "import sys; del sys.path[0]; from autograder._engine.warm import main; main()"
         with theirs, (self._scratch / "log").open("wb") as log:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", code, str(theirs.fileno()), json.dumps(plan)],
+                [sys.executable, "-c", _START_WARM, str(theirs.fileno()), json.dumps(plan)],
                 cwd=self.folder, env=variables, stdin=subprocess.DEVNULL, stdout=log, stderr=log,
                 pass_fds=[theirs.fileno()], start_new_session=True,
             )  # fmt: skip
@@ -112,10 +119,19 @@ class ForkedKernels:
                 self._answer()
 
     def clear(self) -> None:
+        """Make new folders. Deleting waits for the disk, so a thread deletes the old ones.
+
+        They are first moved to paths that no sandbox can read.
+        """
+        if self._deleting:
+            self._deleting.result()
+        old = []
         for place in (self.folder, self.temp):
-            remove_folder(place)
-            if place.exists():
-                raise Trouble(f"{place} could not be emptied.")
+            try:
+                old.append(place.rename(self._scratch / f"old-{secrets.token_hex(8)}"))
+            except OSError as error:
+                raise Trouble(f"{place} could not be emptied: {error.strerror}.") from None
+        self._deleting = self._deleter.submit(_delete_folders, old)
         self.folder.mkdir()
         shutil.copytree(self._scratch / "home", self.temp, symlinks=True)
 
@@ -127,8 +143,16 @@ class ForkedKernels:
             self._process = None
 
     def close(self) -> None:
+        self._deleter.shutdown()
         self._stop()
         remove_folder(self._scratch)
+
+
+def _delete_folders(folders: list[Path]) -> None:
+    for folder in folders:
+        remove_folder(folder)
+        if folder.exists():
+            raise Trouble(f"{folder} could not be deleted.")
 
 
 def _require_hidden(private: tuple[str, ...], room: Room) -> None:

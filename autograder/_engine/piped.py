@@ -135,10 +135,24 @@ def build() -> tuple[Any, Any]:
     settings = {"IPKernelApp": {"quiet": True}, "HistoryManager": {"hist_file": ":memory:"}}
     app: Any = _App.instance(config=Config(settings))
     app.initialize([])
+    _speed_up_async_check(app.shell)
     path = Path(__file__).with_name("guard.py")
     names: dict[str, Any] = {"__name__": "guard", "__builtins__": dict(vars(builtins))}
     exec(compile(path.read_text("utf-8"), str(path), "exec"), names)
     return app.kernel, names["Guard"]
+
+
+def _speed_up_async_check(shell: Any) -> None:
+    """IPython compiles each cell twice just to see if it awaits. Most lack the words for that."""
+    original = shell.should_run_async
+
+    def should_run_async(raw_cell: str, **options: Any) -> bool:
+        code = options.get("transformed_cell")
+        if code and "await" not in code and "async" not in code:
+            return False
+        return bool(original(raw_cell, **options))
+
+    shell.should_run_async = should_run_async
 
 
 def serve(kernel: Any, guard: Any, requests: int, messages: int, progress: str) -> None:

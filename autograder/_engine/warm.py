@@ -36,6 +36,7 @@ def main() -> None:
     _backend.prctl(_backend.PR_SET_CHILD_SUBREAPER, 1)
     try:
         become = _other_python(plan) if plan["python"] else _this_python(plan, grader)
+        gc.enable()
         grader.send(b"{}")
         while (request := socket.recv_fds(grader, 100, 4))[0]:
             _run_one(plan, become, request[1], int(request[0]), grader)
@@ -62,6 +63,8 @@ def _this_python(plan: dict[str, Any], grader: socket.socket) -> Become:
             plan["again"] = True
             grader.send(json.dumps({"threaded": name}).encode())
             sys.exit()
+    if explorer := sys.modules.get("looplab.widgets._core.explorer"):
+        explorer.compile_templates()
     gc.collect()
     gc.freeze()  # or each copy's first collection would copy every page
 
