@@ -30,6 +30,8 @@ from pathlib import Path
 
 import psutil
 
+from looplab.widgets._core.explorer import compile_templates
+
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
 labs = importlib.import_module("labs")
@@ -40,6 +42,14 @@ SCORES = """select student_id, base_cell.name, auto_score from grade
 join base_cell on base_cell.id = cell_id
 join submitted_notebook on submitted_notebook.id = grade.notebook_id
 join submitted_assignment on submitted_assignment.id = submitted_notebook.assignment_id"""
+# `autograder`, which then saves the processor time of its main thread, itself and its children.
+TIMED_COMMAND = """
+import atexit, json, os, pathlib, time
+from autograder.cli import main
+times = lambda: [time.thread_time(), time.process_time(), sum(os.times()[2:4])]
+atexit.register(lambda: pathlib.Path("times.json").write_text(json.dumps(times())))
+main()
+"""
 
 
 def answers(name: str, count: int) -> list[dict[str, str]]:
@@ -121,8 +131,9 @@ def _cells_alone(job: tuple[str, dict]) -> None:
 
 def floor(name: str, mixed: list[dict[str, str]], jobs: int) -> float:
     """The cells with plain exec, in forks of a warm process: no kernel, sandbox or gradebook."""
-    for module in ["looplab.widgets", *labs.WARM]:
+    for module in labs.WARM:
         importlib.import_module(module)
+    compile_templates()
     books = [(name, notebook("source", name, cells, n)) for n, cells in enumerate(mixed)]
     start, running = time.perf_counter(), 0
     for job in books:
@@ -208,28 +219,39 @@ def scale(scratch: Path, name: str, count: int, jobs: int) -> None:
 
 
 def profile(scratch: Path, name: str, count: int, jobs: int) -> None:
-    """Processor time, which holds up on a busy machine."""
-    mixed = answers(name, count)
-    course = new_course(scratch, name, mixed, ours=True)
+    """Print where the processor time goes. Unlike clock time, it holds up on a busy machine.
 
-    def used() -> list[float]:
-        whose = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
-        return [sum(resource.getrusage(who)[:2]) for who in whose]
+    A small class and a large one are graded. The difference is the cost of a submission, and what
+    is left of the small class is the cost of starting.
+    """
+    mixed, few = answers(name, count), 2 * jobs
+    if count <= few:
+        sys.exit(f"Give a --count above {few}.")
+    small = processor_seconds(scratch / "small", name, mixed[:few], jobs)
+    large = processor_seconds(scratch / "large", name, mixed, jobs)
+    print(f"\n{name + ': processor time':<44}{'to start':>10}{'a submission':>15}")
+    for part, seconds in large.items():
+        each = (seconds - small[part]) / (count - few)
+        print(f"  {part:<42}{small[part] - few * each:8.1f} s{each * 1000:12.0f} ms")
+    print(f"  With the start, {large['total'] / count * 1000:.0f} ms for each of {count}.")
 
-    os.environ.update(ENV)
-    grade = importlib.import_module("autograder._grading.grade").grade_assignment
-    assignment = importlib.import_module("autograder._course.assignment").Assignment(
-        importlib.import_module("autograder._course.course").Course.load(course), name
-    )
-    marks = [used()]
-    grade(assignment, student=None, jobs=jobs, force=False, dry_run=False, progress=len)
-    marks.append(used())
+
+def processor_seconds(
+    root: Path, name: str, mixed: list[dict[str, str]], jobs: int
+) -> dict[str, float]:
+    """Grade a class with the real command, and return the processor time of each part."""
+    course = new_course(root, name, mixed, ours=True)
+    timed(course, [sys.executable, "-c", TIMED_COMMAND, "grade", name, "--jobs", str(jobs)])
+    main_thread, all_threads, children = json.loads((course / "times.json").read_text())
     with multiprocessing.get_context("spawn").Pool(1) as pool:  # a small process, to fork from
-        alone = pool.apply(_floor_seconds, (name, mixed, jobs))
-    grader, kernels = (after - before for before, after in zip(*marks, strict=True))
-    parts = {"the cells alone": alone, "kernel, sandbox and warming": kernels - alone}
-    for label, seconds in (parts | {"repair, watching and recording": grader}).items():
-        print(f"{label:<32}{seconds / count * 1000:5.0f} ms a submission")
+        cells = pool.apply(_floor_seconds, (name, mixed, jobs))
+    return {
+        "the cells alone": cells,
+        "kernel and sandbox": children - cells,
+        "watching the kernel, and clearing up": all_threads - main_thread,
+        "the command, repair and recording": main_thread,
+        "total": all_threads + children,
+    }
 
 
 def _floor_seconds(name: str, mixed: list[dict[str, str]], jobs: int) -> float:
