@@ -20,6 +20,13 @@ from autograder._engine.job import MB, Bounds, Files, Setup
 from autograder._notebooks.master import Master
 from looplab.errors import LooplabError
 
+# What these import only when they are first called. Each fork would otherwise import it again.
+_IMPORTED_ON_FIRST_USE = {
+    "matplotlib.pyplot": ["matplotlib_inline.backend_inline"],
+    "looplab.lint": ["looplab.lint._rules"],
+    "looplab.tool": ["looplab.tools._signature", "looplab.tools._validation"],
+}
+
 
 class Grader(Configurable):
     """The settings of `c.Grader`. The manual explains each one."""
@@ -113,7 +120,6 @@ def find_imports(code: Iterable[str], support: Files) -> list[str]:
                     found += [alias.name for alias in node.names]
                 elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                     found += [node.module, *(f"{node.module}.{a.name}" for a in node.names)]
-    if "matplotlib.pyplot" in found:
-        found.append("matplotlib_inline.backend_inline")
+    found += [late for name in found for late in _IMPORTED_ON_FIRST_USE.get(name, ())]
     unwanted = {*local, "this", "antigravity"}  # these two act when they are imported
     return [name for name in dict.fromkeys(found) if name.partition(".")[0] not in unwanted]
