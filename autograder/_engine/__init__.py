@@ -1,4 +1,4 @@
-"""Running notebooks that nobody has vouched for. It knows nothing of courses or gradebooks.
+"""Runs untrusted notebooks. This package knows nothing of courses or gradebooks.
 
     with Runner(Setup()) as runner:
         result = runner.run(Job({"lab": notebook}, files))

@@ -1,4 +1,4 @@
-"""Running many jobs on a Dask cluster. Files travel with each job, so no folder is shared."""
+"""Runs many jobs on a Dask cluster. Files travel with each job, so no folder is shared."""
 
 from __future__ import annotations
 
@@ -13,46 +13,46 @@ from importlib.metadata import version
 from itertools import islice
 from typing import Any, TypeVar
 
-from autograder._engine.job import Files, Job, Result, Setup, Trouble
+from autograder._engine.job import EngineError, Files, Job, Result, Setup
 from autograder._engine.runner import Runner
 from looplab.errors import LooplabError
 
 Key = TypeVar("Key")
-CONNECTING = 10
-PATIENCE = 60  # seconds that the cluster may be without a worker
-_AGAIN = "What was graded is kept, so run this again when the cluster is back."
+CONNECT_SECONDS = 10
+NO_WORKER_SECONDS = 60  # how long the cluster may have no worker
+_TRY_AGAIN = "What was graded is kept, so run this again when the cluster is back."
 
-_idle: list[tuple[Setup, Runner]] = []  # on a worker, warm between tasks
+_idle_runners: list[tuple[Setup, Runner]] = []  # kept warm on a worker, between tasks
 _lock = threading.Lock()
 
 
 def run_all(
     setup: Setup, jobs: Iterable[tuple[Key, Job]], shared: Files, address: str
-) -> Iterator[tuple[Key, Result | Trouble]]:
-    """Results as they come. The jobs of a worker that dies are run again on another."""
+) -> Iterator[tuple[Key, Result | EngineError]]:
+    """Yield each result when it is ready. If a worker dies, its jobs run again on another."""
     with _connect(address) as client:
         try:
-            yield from _run_all(client, setup, iter(jobs), shared)
+            yield from _submit_all(client, setup, iter(jobs), shared)
         except (OSError, CancelledError):
-            raise LooplabError(f"The scheduler at {address} has gone.", _AGAIN) from None
+            raise LooplabError(f"The scheduler at {address} has gone.", _TRY_AGAIN) from None
         except ImportError as error:
             fix = "Install the same Looplab, and the course's packages, on each worker."
             raise LooplabError(f"A worker cannot grade: {error}.", fix) from None
         finally:
             with suppress(Exception):
                 if client.status == "running":
-                    client.run(_release, on_error="ignore")
+                    client.run(_close_idle_runners, on_error="ignore")
 
 
 def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        fix = "Install it with: pip install 'looplab[dask]'"
+        fix = "Install it with: pip install distributed"
         raise LooplabError("--scheduler needs Dask, which is not installed.", fix) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks
     try:
-        return Client(address, timeout=CONNECTING, set_as_default=False)  # type: ignore[no-untyped-call]
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
         raise LooplabError(
             f"No Dask scheduler answers at {address}: {error}.",
@@ -60,25 +60,27 @@ def _connect(address: str) -> Any:
         ) from None
 
 
-def _run_all(
+def _submit_all(
     client: Any, setup: Setup, waiting: Iterator[tuple[Key, Job]], shared: Files
-) -> Iterator[tuple[Key, Result | Trouble]]:
+) -> Iterator[tuple[Key, Result | EngineError]]:
     from distributed import KilledWorker, wait
 
-    # The result of a task, and not scattered data, so that it outlives any worker.
-    files = client.submit(_Parcel.open, _Parcel(shared), key=f"files-{secrets.token_hex(8)}")
+    # Dask can compute a task's result again if a worker dies, but scattered data would be lost.
+    files = client.submit(_Opaque.unwrap, _Opaque(shared), key=f"files-{secrets.token_hex(8)}")
     running: dict[Any, Key] = {}
-    last_seen, ours = time.monotonic(), version("looplab")
+    last_seen, grader_version = time.monotonic(), version("looplab")
     while True:
         if client.status != "running":
             raise ConnectionError
         if threads := sum(client.nthreads().values()):
             last_seen = time.monotonic()
-        elif time.monotonic() - last_seen > PATIENCE:
-            raise LooplabError(f"The cluster has had no worker for {PATIENCE} seconds.", _AGAIN)
+        elif time.monotonic() - last_seen > NO_WORKER_SECONDS:
+            problem = f"The cluster has had no worker for {NO_WORKER_SECONDS} seconds."
+            raise LooplabError(problem, _TRY_AGAIN)
         for key, job in islice(waiting, max(0, 2 * threads + 1 - len(running))):
             name = f"grade-{secrets.token_hex(8)}"
-            running[client.submit(_run, _Parcel((ours, setup, job)), files, key=name)] = key
+            task = _Opaque((grader_version, setup, job))
+            running[client.submit(_run_on_worker, task, files, key=name)] = key
         if not running:
             return
         with suppress(TimeoutError), client.as_current():
@@ -87,41 +89,41 @@ def _run_all(
             try:
                 result = future.result()
             except KilledWorker:
-                result = Trouble("Each worker that took this submission died.")
-            except Trouble as trouble:
-                result = trouble
+                result = EngineError("Each worker that took this submission died.")
+            except EngineError as error:
+                result = error
             yield running.pop(future), result
 
 
-class _Parcel:
-    """Dask looks inside lists, dicts and dataclasses for tasks. A student's text is not one."""
+class _Opaque:
+    """A wrapper that hides a value from Dask, which could mistake a student's text for a task."""
 
     def __init__(self, content: Any) -> None:
         self._content = content
 
-    def open(self) -> Any:
+    def unwrap(self) -> Any:
         return self._content
 
 
-def _run(parcel: _Parcel, shared: Files) -> Result:
-    theirs, setup, job = parcel.open()
-    if theirs != version("looplab"):
-        raise ImportError(f"it has Looplab {version('looplab')}, and you have {theirs}")
+def _run_on_worker(task: _Opaque, shared: Files) -> Result:
+    grader_version, setup, job = task.unwrap()
+    if grader_version != version("looplab"):
+        raise ImportError(f"it has Looplab {version('looplab')}, and you have {grader_version}")
     with _lock:
-        pair = next((pair for pair in _idle if pair[0] == setup), None)
+        pair = next((pair for pair in _idle_runners if pair[0] == setup), None)
         if pair:
-            _idle.remove(pair)
+            _idle_runners.remove(pair)
     if not pair:
-        _release()  # those of an earlier run, whose grader was killed
+        _close_idle_runners()  # left by an earlier run, whose grader was killed
     runner = pair[1] if pair else Runner(setup)
     try:
         return runner.run(job, shared)
     finally:
         with _lock:
-            _idle.append((setup, runner))
+            _idle_runners.append((setup, runner))
 
 
-def _release() -> None:
+def _close_idle_runners() -> None:
     with _lock:
-        while _idle:
-            _idle.pop()[1].close()
+        while _idle_runners:
+            _idle_runners.pop()[1].close()

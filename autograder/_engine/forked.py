@@ -1,4 +1,4 @@
-"""Sandboxed kernels, as the grader sees them. warm.py is the other end."""
+"""Starts sandboxed kernels, by asking the warm process in warm.py for a fork."""
 
 from __future__ import annotations
 
@@ -16,21 +16,22 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from autograder._engine.job import Setup, Trouble
-from autograder._engine.kernels import PROGRESS, python_of
-from autograder._engine.pipes import PipedKernel
+from autograder._engine.job import EngineError, Setup
+from autograder._engine.kernels import PROGRESS_FILE, Python, find_python
+from autograder._engine.pipe_client import PipeClient
 from looplab import sandbox
 from looplab._shared import materials
 from looplab._shared.files import Json, remove_folder
 from looplab.errors import LooplabError
 from looplab.sandbox._backend import Room, furnish
 
-# The imports make many objects and little garbage, so `main` turns collection on after them.
+# Imports make many objects and little garbage, so collection is off until `main` has done them.
 _START_WARM = """import gc, sys; gc.disable(); del sys.path[0]
 from autograder._engine.warm import main; main()"""
 
 
 def require_sandbox() -> str:
+    """Return the name of the sandbox's mechanism, or raise LooplabError if none works."""
     if not (mechanism := sandbox.protections().mechanism):
         raise LooplabError(
             "No sandbox works on this machine, so students' code could read your solutions, "
@@ -42,81 +43,91 @@ def require_sandbox() -> str:
 
 
 class ForkedKernels:
+    """A KernelSource whose kernels are forks of one warm process, each in a new sandbox."""
+
     def __init__(self, setup: Setup, name: str) -> None:
-        mechanism, python = require_sandbox(), python_of(name)
+        mechanism, python = require_sandbox(), find_python(name)
         self._bounds = setup.bounds
         self._scratch = Path(tempfile.mkdtemp(prefix="looplab-")).resolve()
         self._process: subprocess.Popen[bytes] | None = None
         self._deleter = ThreadPoolExecutor(1)
         self._deleting: Future[None] | None = None
         try:
-            (folder := self._scratch / "work").mkdir()
-            extra = [materials.ROOT / "data", *map(Path, setup.readable)]
-            extra.append(Path(python.executable).resolve())
-            if mechanism == "landlock":  # to follow its own children. Others' secrets stay shut.
-                extra.append(Path("/proc"))
-            room, variables = furnish(self._scratch, folder, extra, python.prefixes)
-            _require_hidden(setup.private, room)
-            self.folder, self.temp = folder, Path(room.temp)
-            self.counted = [room.folder, room.temp]
-            given = python.variables | dict(setup.environment)
-            ours = variables | {"PYTHONHASHSEED": "0"}  # the same work gets the same grade
-            ours["PIP_NO_INDEX"] = "1"  # or a stray `%pip install` would wait for the network
-            theirs = ours | {"PATH": f"{Path(python.executable).parent}:{ours['PATH']}"} | given
-            if "PYTHONPATH" in given:
-                theirs["PYTHONPATH"] += f":{ours['PYTHONPATH']}"
-            limits = {"memory": setup.bounds.memory, "processes": setup.bounds.processes}
-            plan: Json = {"scratch": str(self._scratch), "room": asdict(room), "limits": limits}
-            plan |= {"mechanism": mechanism, "progress": str(self.temp / PROGRESS)}
-            plan |= {"python": "", "preload": list(setup.preload)}
-            if not python.is_ours:
-                plan |= {"python": python.executable, "variables": theirs}
-            _lend_font_list(self.temp)
-            while threaded := self._start(plan, theirs if python.is_ours else ours):
-                plan["preload"] = [
-                    m for m in plan["preload"] if not f"{m}.".startswith(f"{threaded}.")
-                ]
-            shutil.copytree(self.temp, self._scratch / "home", symlinks=True)
+            self._set_up(setup, mechanism, python)
         except BaseException:
             self.close()
             raise
 
-    def _start(self, plan: Json, variables: dict[str, str]) -> str | None:
-        """Returns the name of a module that cannot be imported ahead, if it meets one."""
+    def _set_up(self, setup: Setup, mechanism: str, python: Python) -> None:
+        """Create the sandbox's folders, and start the warm process."""
+        self.folder = self._scratch / "work"
+        self.folder.mkdir()
+        readable = [materials.ROOT / "data", *map(Path, setup.readable)]
+        readable.append(Path(python.executable).resolve())
+        if mechanism == "landlock":  # to list its children. Other processes' secrets stay hidden.
+            readable.append(Path("/proc"))
+        room, variables = furnish(self._scratch, self.folder, readable, python.prefixes)
+        _require_hidden(setup.private, room)
+        self.temp, self.counted_folders = Path(room.temp), [room.folder, room.temp]
+        variables["PYTHONHASHSEED"] = "0"  # so that the same work gets the same grade
+        variables["PIP_NO_INDEX"] = "1"  # or a `%pip install` would wait for the network
+        kernel_variables = _add_kernel_variables(variables, python, setup)
+        settings: Json = {
+            "scratch": str(self._scratch),
+            "room": asdict(room),
+            "limits": {"memory": setup.bounds.memory, "processes": setup.bounds.processes},
+            "mechanism": mechanism,
+            "progress": str(self.temp / PROGRESS_FILE),
+            "python": "",
+            "preload": list(setup.preload),
+        }
+        if python.is_current:
+            variables = kernel_variables
+        else:
+            settings |= {"python": python.executable, "variables": kernel_variables}
+        _copy_font_cache(self.temp)
+        while threaded := self._start(settings, variables):
+            settings["preload"] = [
+                name for name in settings["preload"] if not f"{name}.".startswith(f"{threaded}.")
+            ]
+        shutil.copytree(self.temp, self._scratch / "home", symlinks=True)
+
+    def _start(self, settings: Json, variables: dict[str, str]) -> str | None:
+        """Start the warm process. If a preloaded module starts a thread, return its name."""
         self._stop()
-        self._socket, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        with theirs, (self._scratch / "log").open("wb") as log:
+        self._socket, other_end = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with other_end, (self._scratch / "log").open("wb") as log:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", _START_WARM, str(theirs.fileno()), json.dumps(plan)],
+                [sys.executable, "-c", _START_WARM, str(other_end.fileno()), json.dumps(settings)],
                 cwd=self.folder, env=variables, stdin=subprocess.DEVNULL, stdout=log, stderr=log,
-                pass_fds=[theirs.fileno()], start_new_session=True,
+                pass_fds=[other_end.fileno()], start_new_session=True,
             )  # fmt: skip
         self._log = (self._scratch / "log").open("rb")
-        return self._answer().get("threaded")
+        return self._receive().get("threaded")
 
-    def _answer(self) -> Json:
+    def _receive(self) -> Json:
         with suppress(OSError, ValueError):
             answer: Json = json.loads(self._socket.recv(1000))
             return answer
-        said = self._log.read().decode(errors="replace").strip().splitlines()
-        raise Trouble(f"The process that starts kernels ended: {(said or ['killed'])[-1]}")
+        lines = self._log.read().decode(errors="replace").strip().splitlines()
+        raise EngineError(f"The process that starts kernels ended: {(lines or ['killed'])[-1]}")
 
     @contextmanager
-    def kernel(self, progress: Path, most: int) -> Iterator[PipedKernel]:
+    def start_kernel(self, progress: Path, max_file_size: int) -> Iterator[PipeClient]:
         assert self._process
-        with closing(PipedKernel(self._bounds, self._process.pid)) as kernel:
+        with closing(PipeClient(self._bounds, self._process.pid)) as kernel:
             with suppress(OSError):
-                socket.send_fds(self._socket, [b"%d" % most], kernel.their_pipes)
-            for pipe in kernel.their_pipes:
+                socket.send_fds(self._socket, [b"%d" % max_file_size], kernel.kernel_pipes)
+            for pipe in kernel.kernel_pipes:
                 os.close(pipe)
-            kernel.pid = self._answer()["pid"]
+            kernel.pid = self._receive()["pid"]
             try:
                 kernel.wait_until_ready()
                 yield kernel
             finally:
                 with suppress(OSError):
                     self._socket.send(b"stop")
-                self._answer()
+                self._receive()
 
     def clear(self) -> None:
         """Make new folders. Deleting waits for the disk, so a thread deletes the old ones.
@@ -126,11 +137,11 @@ class ForkedKernels:
         if self._deleting:
             self._deleting.result()
         old = []
-        for place in (self.folder, self.temp):
+        for folder in (self.folder, self.temp):
             try:
-                old.append(place.rename(self._scratch / f"old-{secrets.token_hex(8)}"))
+                old.append(folder.rename(self._scratch / f"old-{secrets.token_hex(8)}"))
             except OSError as error:
-                raise Trouble(f"{place} could not be emptied: {error.strerror}.") from None
+                raise EngineError(f"{folder} could not be emptied: {error.strerror}.") from None
         self._deleting = self._deleter.submit(_delete_folders, old)
         self.folder.mkdir()
         shutil.copytree(self._scratch / "home", self.temp, symlinks=True)
@@ -148,25 +159,35 @@ class ForkedKernels:
         remove_folder(self._scratch)
 
 
+def _add_kernel_variables(base: dict[str, str], python: Python, setup: Setup) -> dict[str, str]:
+    """Return the sandbox's variables, with those of the kernelspec and the course added."""
+    given = python.variables | dict(setup.environment)
+    variables = base | {"PATH": f"{Path(python.executable).parent}:{base['PATH']}"} | given
+    if "PYTHONPATH" in given:
+        variables["PYTHONPATH"] += f":{base['PYTHONPATH']}"
+    return variables
+
+
 def _delete_folders(folders: list[Path]) -> None:
     for folder in folders:
         remove_folder(folder)
         if folder.exists():
-            raise Trouble(f"{folder} could not be deleted.")
+            raise EngineError(f"{folder} could not be deleted.")
 
 
 def _require_hidden(private: tuple[str, ...], room: Room) -> None:
+    """Raise LooplabError if the sandbox could read one of the private paths."""
     for secret in (Path(path).resolve() for path in private):
         for shown in (Path(path).resolve() for path in room.readable):
             if secret.is_relative_to(shown) or shown.is_relative_to(secret):
                 raise LooplabError(
                     f"Students' code may read {shown}, which would show it {secret}.",
-                    "Keep the course elsewhere, or take that folder out of c.Grader.readable.",
+                    "Keep the course elsewhere, or remove that folder from c.Grader.readable.",
                 )
 
 
-def _lend_font_list(home: Path) -> None:
-    """Without it, matplotlib looks through every font again for each student who draws."""
+def _copy_font_cache(home: Path) -> None:
+    """Copy matplotlib's list of fonts, or it would be built again for each student who plots."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "matplotlib")
     with suppress(OSError):
         for path in cache.glob("fontlist-*.json"):

@@ -1,4 +1,4 @@
-"""What goes into a run, and what comes out. All of it can be sent to another machine."""
+"""The inputs and results of a run. All of them can be sent to another machine."""
 
 from __future__ import annotations
 
@@ -14,7 +14,10 @@ LONGEST_PATH = 500  # characters, so that a file can be put into any folder
 
 @dataclass(frozen=True)
 class Bounds:
-    """docs/teaching/grading.md explains each. All but the seconds and `processes` are bytes."""
+    """The limits on one notebook, which docs/teaching/grading-settings.md explains.
+
+    `memory`, `files` and `displays` are in bytes, and `output` is in characters.
+    """
 
     cell_seconds: float = 30
     notebook_seconds: float = 900
@@ -27,7 +30,10 @@ class Bounds:
 
 @dataclass(frozen=True)
 class Setup:
-    """`private` are the paths that the sandbox exists to hide. It refuses to run if it cannot."""
+    """The settings that all the jobs of a run share.
+
+    `private` are the paths that the sandbox must hide. If it cannot, nothing is run.
+    """
 
     sandbox: bool = True
     bounds: Bounds = field(default_factory=Bounds)
@@ -39,22 +45,22 @@ class Setup:
 
 @dataclass(frozen=True)
 class Job:
-    """The notebooks run in order, each in a kernel of its own, in a folder that holds `files`.
+    """Notebooks to run in order, each in its own kernel, in a folder that holds `files`.
 
-    A `hasty` job ends at the first test that loses points. Later cells get the error NotRun.
+    With `fail_fast`, it ends at the first test that loses points. Later cells get the error NotRun.
     """
 
     notebooks: Mapping[str, Json]
     files: Files = field(default_factory=dict)
-    hasty: bool = False
+    fail_fast: bool = False
 
 
 @dataclass(frozen=True)
 class Result:
     """The notebooks with their outputs, on which nbgrader's scoring rules can be trusted.
 
-    `made` are the files that they wrote. `notes` tell of cells that were stopped or cut, and
-    `flags` of scores that a person should look at.
+    `made` are the files that they wrote. `notes` describe cells that were stopped or cut, and
+    `flags` describe scores that a person should check.
     """
 
     notebooks: dict[str, Json]
@@ -63,5 +69,5 @@ class Result:
     flags: list[str] = field(default_factory=list)
 
 
-class Trouble(Exception):
-    """The grader's own machinery failed, which must cost a student nothing."""
+class EngineError(Exception):
+    """A failure of the grader itself. It must not cost a student any points."""

@@ -1,4 +1,4 @@
-"""What the two kinds of kernel have in common, and which Python a notebook asks for."""
+"""The interface of both kinds of kernel, and finding the Python that a notebook asks for."""
 
 from __future__ import annotations
 
@@ -20,62 +20,66 @@ if TYPE_CHECKING:
 
 Message = tuple[str, Json]
 KEY = "looplab"  # as in guard.py, which cannot be imported without IPython
-PROGRESS = ".progress"  # the guard's file, in the temporary folder
-_WHERE = (
+PROGRESS_FILE = ".progress"  # the guard's file, in the temporary folder
+_PRINT_PATHS = (
     "import json, sys; print(); print(json.dumps([sys.executable, sys.prefix, sys.base_prefix]))"
 )
 
 
-class Died(Exception):
-    """The kernel has gone."""
+class KernelDied(Exception):
+    """The kernel's process has ended."""
 
 
 class Kernel(Protocol):
-    def send(self, code: str, orders: Json | None) -> None:
-        """Start a cell. With `orders`, the guard runs it."""
+    """A running kernel."""
+
+    def send(self, code: str, guard_options: Json | None) -> None:
+        """Start a cell. With `guard_options`, the guard runs it in place of IPython."""
 
     def receive(self, seconds: float) -> Iterator[Message]:
-        """Some of the cell's Jupyter messages, of which "execute_reply" is the last."""
+        """Yield the cell's Jupyter messages that are ready. Its last one is "execute_reply"."""
 
     def interrupt(self) -> None: ...
 
     def processes(self) -> list[Process]: ...
 
 
-class Source(Protocol):
-    """Makes kernels, one at a time, that work in `folder` and may also write to `temp`."""
+class KernelSource(Protocol):
+    """A maker of kernels, one at a time, that work in `folder` and may also write to `temp`."""
 
     folder: Path
     temp: Path
-    counted: list[str]  # towards the limit on files
+    counted_folders: list[str]  # for the limit on files
 
-    def kernel(self, progress: Path, most: int) -> AbstractContextManager[Kernel]:
-        """`most` is the longest file that it may write. Leaving ends all that it started."""
+    def start_kernel(self, progress: Path, max_file_size: int) -> AbstractContextManager[Kernel]:
+        """Start a kernel. Leaving the block ends it, and every process that it started."""
 
     def clear(self) -> None:
-        """Leave nothing of the last kernel's."""
+        """Remove the files that the last kernel left."""
 
     def close(self) -> None: ...
 
 
 @dataclass(frozen=True)
 class Python:
+    """A Python environment, with the variables that its kernelspec sets."""
+
     executable: str
     prefixes: tuple[str, ...]
     variables: dict[str, str]
 
     @property
-    def is_ours(self) -> bool:
+    def is_current(self) -> bool:
         return Path(self.prefixes[0]).resolve() == Path(sys.prefix).resolve()
 
 
-def name_in(notebook: Json) -> str:
+def read_kernel_name(notebook: Json) -> str:
     return str(notebook.get("metadata", {}).get("kernelspec", {}).get("name") or "python3")
 
 
 @cache
-def spec(name: str) -> Any:
-    """The installed kernel of that name, or None."""
+def find_kernelspec(name: str) -> Any:
+    """Return the installed kernel with this name, or None."""
     from jupyter_client.kernelspec import KernelSpecManager, NoSuchKernel
 
     try:
@@ -84,19 +88,19 @@ def spec(name: str) -> Any:
         return None
 
 
-def python_of(name: str) -> Python:
-    """A kernel that is not installed here is taken to mean this Python."""
-    found = spec(name)
-    words, variables = (found.argv, dict(found.env)) if found else (["python"], {})
-    if words[0] in ("python", "python3", f"python3.{sys.version_info.minor}", sys.executable):
+def find_python(name: str) -> Python:
+    """Return the kernel's Python, or the current one if that kernel is not installed."""
+    found = find_kernelspec(name)
+    argv, variables = (found.argv, dict(found.env)) if found else (["python"], {})
+    if argv[0] in ("python", "python3", f"python3.{sys.version_info.minor}", sys.executable):
         return Python(sys.executable, (sys.prefix, sys.base_prefix), variables)
     try:
-        asked = [*words[: words.index("-m")], "-c", _WHERE]
-        said = subprocess.run(asked, capture_output=True, check=True, timeout=120).stdout
-        executable, *prefixes = json.loads(said.splitlines()[-1])
+        command = [*argv[: argv.index("-m")], "-c", _PRINT_PATHS]
+        output = subprocess.run(command, capture_output=True, check=True, timeout=120).stdout
+        executable, *prefixes = json.loads(output.splitlines()[-1])
     except (OSError, ValueError, IndexError, subprocess.SubprocessError):
         raise LooplabError(
-            f"The kernel {name} does not start a Python that the sandbox can use: {words}.",
+            f"The kernel {name} does not start a Python that the sandbox can use: {argv}.",
             "Name another in c.Execute.kernel_name, or grade with --no-sandbox.",
         ) from None
     return Python(executable, tuple(prefixes), variables)

@@ -1,4 +1,4 @@
-"""From a kernel's messages to a cell's outputs, within limits and whatever the messages hold."""
+"""Turns a kernel's messages into a cell's valid outputs, within the limits."""
 
 from __future__ import annotations
 
@@ -10,26 +10,26 @@ from autograder._engine.job import Bounds
 from autograder.checks._record import MIME
 from looplab._shared.files import Json
 
-CUT = "\n[The rest of this cell's output was cut.]\n"
-_MOST_OUTPUTS = 1000
+_CUT_NOTICE = "\n[The rest of this cell's output was cut.]\n"
+_MAX_OUTPUTS = 1000
 _JSON = re.compile(r"application/(.*\+)?json")
 
 
 class Outputs:
-    """Follows one notebook, since a cell may update what an earlier cell displayed."""
+    """A collector for a whole notebook, since a cell may update an earlier cell's display."""
 
     def __init__(self, bounds: Bounds) -> None:
-        self._bounds, self._room_to_display = bounds, bounds.displays
+        self._bounds, self._display_bytes_left = bounds, bounds.displays
         self._displays: dict[str, list[Json]] = {}
-        self._catchers: set[str] = set()  # Output widgets, which take what is shown inside them
-        self.begin()
+        self._output_widgets: set[str] = set()  # these capture what is shown inside them
+        self.start_cell()
 
-    def begin(self) -> None:
+    def start_cell(self) -> None:
         self.outputs: list[Json] = []
         self.error: Json | None = None  # remembered even if the cell clears its output
-        self.was_cut = self._clear_next = False
-        self._room_to_print = self._bounds.output
-        self._catching: set[str] = set()
+        self.was_cut = self._clear_pending = False
+        self._characters_left = self._bounds.output
+        self._capturing: set[str] = set()
 
     def add(self, kind: str, content: Json) -> None:
         try:
@@ -39,86 +39,92 @@ class Outputs:
 
     def _add(self, kind: str, content: Json) -> None:
         if kind in ("comm_open", "comm_msg"):
-            self._follow_widget(content["comm_id"], content["data"]["state"])
+            self._track_widget(content["comm_id"], content["data"]["state"])
         elif kind == "too_long":
-            self._cut()
+            self._mark_cut()
         elif kind == "update_display_data":
             shown = self._displays.get(content["transient"]["display_id"], [])
-            self._room_to_display += sum(map(_size, shown[:1]))
-            for output in shown if self._fits(bundle := _bundle(content)) else ():
-                output.update(bundle)
-        elif self._catching:
+            self._display_bytes_left += sum(map(_json_size, shown[:1]))
+            if self._reserve_space(bundle := _clean_bundle(content)):
+                for output in shown:
+                    output.update(bundle)
+        elif self._capturing:
             return
         elif kind == "clear_output":
-            self._clear_next = True
+            self._clear_pending = True
             if not content.get("wait"):
-                self._clear_if_due()
+                self._clear_if_pending()
         elif kind == "stream":
             self._print("stderr" if content["name"] == "stderr" else "stdout", content["text"])
         elif kind == "error":
-            self.error = error_output(content)
-            if self._fits(self.error):
+            self.error = make_error_output(content)
+            if self._reserve_space(self.error):
                 self._append(self.error)
         elif kind in ("display_data", "execute_result"):
             self._display(kind, content)
 
-    def _follow_widget(self, id: str, state: Json) -> None:
+    def _track_widget(self, id: str, state: Json) -> None:
         if state.get("_model_name") == "OutputModel":
-            self._catchers.add(id)
-        elif id in self._catchers and "msg_id" in state:
-            (self._catching.add if state["msg_id"] else self._catching.discard)(id)
+            self._output_widgets.add(id)
+        elif id in self._output_widgets and "msg_id" in state:
+            if state["msg_id"]:
+                self._capturing.add(id)
+            else:
+                self._capturing.discard(id)
 
     def _print(self, name: str, text: str) -> None:
-        self._clear_if_due()
-        kept = "" + text[: self._room_to_print]
-        self._room_to_print -= len(kept)
+        self._clear_if_pending()
+        kept = "" + text[: self._characters_left]  # a TypeError if it is not text
+        self._characters_left -= len(kept)
         if kept and self.outputs and self.outputs[-1].get("name") == name:
             self.outputs[-1]["text"] += kept
-        elif kept and len(self.outputs) < _MOST_OUTPUTS:
+        elif kept and len(self.outputs) < _MAX_OUTPUTS:
             self._append({"output_type": "stream", "name": name, "text": kept})
         if len(kept) < len(text):
-            self._cut()
+            self._mark_cut()
 
     def _display(self, kind: str, content: Json) -> None:
-        output = {"output_type": kind, **_bundle(content)}
+        output = {"output_type": kind, **_clean_bundle(content)}
         if kind == "execute_result":
             output["execution_count"] = None
         if len(text := output["data"].get("text/plain", "")) > self._bounds.output:
-            output["data"]["text/plain"], self.was_cut = text[: self._bounds.output] + CUT, True
-        is_verdict = MIME in output["data"] and _size(output) < 20_000
-        if is_verdict and len(self.outputs) >= _MOST_OUTPUTS:
+            output["data"]["text/plain"] = text[: self._bounds.output] + _CUT_NOTICE
+            self.was_cut = True
+        is_check_record = MIME in output["data"] and _json_size(output) < 20_000
+        if is_check_record and len(self.outputs) >= _MAX_OUTPUTS:
             self.outputs.pop()
-        if is_verdict or self._fits(output):
+        if is_check_record or self._reserve_space(output):
             self._append(output)
             if id := (content.get("transient") or {}).get("display_id"):
                 self._displays.setdefault(id, []).append(output)
 
-    def _fits(self, output: Json) -> bool:
-        self._clear_if_due()
-        size = _size(output)
-        if size > self._room_to_display or len(self.outputs) >= _MOST_OUTPUTS:
-            self._cut()
+    def _reserve_space(self, output: Json) -> bool:
+        """Count the output against the limits, and return whether it fits."""
+        self._clear_if_pending()
+        size = _json_size(output)
+        if size > self._display_bytes_left or len(self.outputs) >= _MAX_OUTPUTS:
+            self._mark_cut()
             return False
-        self._room_to_display -= size
+        self._display_bytes_left -= size
         return True
 
     def _append(self, output: Json) -> None:
-        self._clear_if_due()
+        self._clear_if_pending()
         self.outputs.append(output)
 
-    def _clear_if_due(self) -> None:
-        if self._clear_next:
-            self._room_to_display += sum(_size(o) for o in self.outputs if "data" in o)
+    def _clear_if_pending(self) -> None:
+        if self._clear_pending:
+            self._display_bytes_left += sum(_json_size(o) for o in self.outputs if "data" in o)
             self.outputs.clear()
-            self._clear_next = False
+            self._clear_pending = False
 
-    def _cut(self) -> None:
+    def _mark_cut(self) -> None:
         if not self.was_cut:
-            self.outputs.append({"output_type": "stream", "name": "stdout", "text": CUT})
+            self.outputs.append({"output_type": "stream", "name": "stdout", "text": _CUT_NOTICE})
         self.was_cut = True
 
 
-def error_output(content: Json) -> Json:
+def make_error_output(content: Json) -> Json:
     name, value = str(content.get("ename"))[:200], str(content.get("evalue", ""))[:10_000]
     lines = content.get("traceback")
     lines = lines if isinstance(lines, list) and lines else [f"{name}: {value}"]
@@ -126,21 +132,21 @@ def error_output(content: Json) -> Json:
     return {"output_type": "error", "ename": name, "evalue": value, "traceback": kept}
 
 
-def _bundle(content: Json) -> Json:
-    """Only what a valid notebook may hold."""
+def _clean_bundle(content: Json) -> Json:
+    """Return the message's data and metadata, without what a valid notebook may not hold."""
     data = {k: v for k, v in content["data"].items() if isinstance(v, str) or _JSON.fullmatch(k)}
     bundle = {"data": data, "metadata": dict(content.get("metadata") or {})}
-    if _is_deeper(bundle, 50):  # nbformat reads by recursion
+    if _is_deeper_than(bundle, 50):  # nbformat reads by recursion
         raise ValueError
     return bundle
 
 
-def _is_deeper(value: Any, levels: int) -> bool:
+def _is_deeper_than(value: Any, levels: int) -> bool:
     if not isinstance(value, dict | list):
         return False
     inside = value.values() if isinstance(value, dict) else value
-    return not levels or any(_is_deeper(each, levels - 1) for each in inside)
+    return not levels or any(_is_deeper_than(each, levels - 1) for each in inside)
 
 
-def _size(output: Json) -> int:
+def _json_size(output: Json) -> int:
     return len(json.dumps(output))

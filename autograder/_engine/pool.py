@@ -1,4 +1,4 @@
-"""Running many jobs on this machine."""
+"""Runs many jobs on this machine."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 from typing import TypeVar
 
-from autograder._engine.job import Files, Job, Result, Setup, Trouble
+from autograder._engine.job import EngineError, Files, Job, Result, Setup
 from autograder._engine.runner import Runner
 
 Key = TypeVar("Key")
@@ -16,24 +16,24 @@ Key = TypeVar("Key")
 
 def run_all(
     setup: Setup, jobs: Iterable[tuple[Key, Job]], shared: Files, at_once: int
-) -> Iterator[tuple[Key, Result | Trouble]]:
-    """Results as they come. Jobs are taken only as they are needed, so memory stays level."""
+) -> Iterator[tuple[Key, Result | EngineError]]:
+    """Yield each result when it is ready. Jobs are read only as needed, to save memory."""
     runners = [Runner(setup) for _ in range(at_once)]
     idle: queue.LifoQueue[Runner] = queue.LifoQueue()
     for runner in runners:
         idle.put(runner)
 
-    def run(job: Job) -> Result | Trouble:
+    def run(job: Job) -> Result | EngineError:
         runner = idle.get()
         try:
             return runner.run(job, shared)
-        except Trouble as trouble:
-            return trouble
+        except EngineError as error:
+            return error
         finally:
             idle.put(runner)
 
-    waiting, threads = iter(jobs), ThreadPoolExecutor(at_once)  # they only wait on kernels
-    running: dict[Future[Result | Trouble], Key] = {}
+    waiting, threads = iter(jobs), ThreadPoolExecutor(at_once)  # a thread mostly waits for a kernel
+    running: dict[Future[Result | EngineError], Key] = {}
     try:
         while True:
             for key, job in islice(waiting, at_once + 2 - len(running)):

@@ -1,7 +1,7 @@
-"""A process that builds a kernel once, and forks a copy into a new sandbox for each notebook.
+"""The warm process: it builds a kernel once, and forks it into a new sandbox for each notebook.
 
-It never sees a submission or a test, so a copy can find none in its memory. When the grader goes,
-however it goes, this process ends what is running and removes the scratch folder.
+It never sees a submission or a test, so a fork can find none in its memory. When the grader ends,
+for any reason, this process kills what is running and removes the scratch folder.
 """
 
 from __future__ import annotations
@@ -26,91 +26,105 @@ from looplab.sandbox._backend import Room, wall
 
 _REQUESTS, _MESSAGES = 3, 4  # after stdin, stdout and stderr
 _TERMINALS = 128
-Become = Callable[[], None]
+Action = Callable[[], None]
 
 
 def main() -> None:
-    grader, plan = socket.socket(fileno=int(sys.argv[1])), json.loads(sys.argv[2])
+    """Start a kernel for each request from forked.py, until the grader closes the socket."""
+    grader, settings = socket.socket(fileno=int(sys.argv[1])), json.loads(sys.argv[2])
     del sys.argv[1:]
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     _backend.prctl(_backend.PR_SET_CHILD_SUBREAPER, 1)
     try:
-        become = _other_python(plan) if plan["python"] else _this_python(plan, grader)
+        if settings["python"]:
+            run_kernel = _prepare_other_python(settings)
+        else:
+            run_kernel = _prepare_this_python(settings, grader)
         gc.enable()
         grader.send(b"{}")
         while (request := socket.recv_fds(grader, 100, 4))[0]:
-            _run_one(plan, become, request[1], int(request[0]), grader)
+            _run_one_kernel(settings, run_kernel, request[1], int(request[0]), grader)
     except (ConnectionError, SystemExit):
         pass
     except Exception:
         traceback.print_exc(file=sys.__stderr__)
     finally:
         _backend.end()
-        if not plan.get("again"):
-            remove_folder(Path(plan["scratch"]))
+        if not settings.get("will_restart"):
+            remove_folder(Path(settings["scratch"]))
         os._exit(0)
 
 
-def _this_python(plan: dict[str, Any], grader: socket.socket) -> Become:
-    from autograder._engine import piped
+def _prepare_this_python(settings: dict[str, Any], grader: socket.socket) -> Action:
+    """Build the kernel and preload modules. Return the function that a fork calls to run it."""
+    from autograder._engine import pipe_kernel
 
-    kernel, guard = piped.build()
-    _rehearse(kernel.shell)
-    for name in plan["preload"]:
+    kernel, guard = pipe_kernel.build_kernel()
+    _warm_up_shell(kernel.shell)
+    for name in settings["preload"]:
         with suppress(Exception, SystemExit), warnings.catch_warnings(record=True):
             importlib.import_module(name)
-        if _has_threads():  # which a fork would lack
-            plan["again"] = True
+        if _has_threads():  # a fork would not have them
+            settings["will_restart"] = True
             grader.send(json.dumps({"threaded": name}).encode())
             sys.exit()
     if explorer := sys.modules.get("looplab.widgets._core.explorer"):
         explorer.compile_templates()
     gc.collect()
-    gc.freeze()  # or each copy's first collection would copy every page
+    gc.freeze()  # or each fork's first collection would copy every page of memory
 
-    def become() -> None:
+    def run_kernel() -> None:
         if numpy := sys.modules.get("numpy.random"):
-            numpy.seed()  # Python's own generator does this by itself
+            numpy.seed()  # the random module does this by itself after a fork
         importlib.invalidate_caches()
-        piped.serve(kernel, guard, _REQUESTS, _MESSAGES, plan["progress"])
+        pipe_kernel.serve(kernel, guard, _REQUESTS, _MESSAGES, settings["progress"])
 
-    return become
+    return run_kernel
 
 
 def _has_threads() -> bool:
-    """The allocator that pandas brings with it has one, and starts it again after a fork."""
-    with suppress(OSError):  # one that ends while we look
+    """Return whether other threads are running, apart from jemalloc's.
+
+    pandas loads that allocator, which starts its thread again after a fork.
+    """
+    with suppress(OSError):  # a thread ended while its name was being read
         names = (path.read_text() for path in Path("/proc/self/task").glob("*/comm"))
         return sum(not name.startswith("jemalloc") for name in names) > 1
     return True
 
 
-def _rehearse(shell: Any) -> None:
-    """IPython loads much on its first traceback and its first display."""
+def _warm_up_shell(shell: Any) -> None:
+    """Format a traceback and a value, since IPython loads much code on the first of each."""
     shell.run_cell("(lambda: [].pop())()", store_history=False)
     shell.display_formatter.format([1.5])
     for name in ("last_type", "last_value", "last_traceback", "last_exc"):
         vars(sys).pop(name, None)
 
 
-def _other_python(plan: dict[str, Any]) -> Become:
-    script = str(Path(__file__).with_name("piped.py"))
-    words = [plan["python"], script, str(_REQUESTS), str(_MESSAGES), plan["progress"]]
-    return lambda: os.execve(plan["python"], words, plan["variables"])
+def _prepare_other_python(settings: dict[str, Any]) -> Action:
+    """Return the function that a fork calls to start a kernel in another Python."""
+    script = str(Path(__file__).with_name("pipe_kernel.py"))
+    argv = [settings["python"], script, str(_REQUESTS), str(_MESSAGES), settings["progress"]]
+    return lambda: os.execve(settings["python"], argv, settings["variables"])
 
 
-def _run_one(
-    plan: dict[str, Any], become: Become, pipes: list[int], most: int, grader: socket.socket
+def _run_one_kernel(
+    settings: dict[str, Any],
+    run_kernel: Action,
+    pipes: list[int],
+    max_file_size: int,
+    grader: socket.socket,
 ) -> None:
+    """Fork a kernel into a new sandbox. When the grader says stop, end all its processes."""
     with ExitStack() as stack:
-        enter = stack.enter_context(wall(plan["mechanism"], Room(**plan["room"])))
+        enter_sandbox = stack.enter_context(wall(settings["mechanism"], Room(**settings["room"])))
         if not (child := os.fork()):
-            _be_the_kernel(plan, enter, become, pipes, most)
+            _run_in_child(settings, enter_sandbox, run_kernel, pipes, max_file_size)
         for pipe in pipes:
             os.close(pipe)
         grader.send(json.dumps({"pid": child}).encode())
         grader.recv(100)
-    if plan["mechanism"] == "bubblewrap":  # its end has ended all inside, and looking is slow
+    if settings["mechanism"] == "bubblewrap":  # all inside has been killed, so skip the search
         os.kill(child, signal.SIGKILL)
         with suppress(ChildProcessError):
             while os.wait():
@@ -120,46 +134,54 @@ def _run_one(
     grader.send(b"{}")
 
 
-def _be_the_kernel(
-    plan: dict[str, Any], enter: Become, become: Become, pipes: list[int], most: int
+def _run_in_child(
+    settings: dict[str, Any],
+    enter_sandbox: Action,
+    run_kernel: Action,
+    pipes: list[int],
+    max_file_size: int,
 ) -> NoReturn:
+    """Keep only the pipes open, enter the sandbox, set the limits, and run the kernel."""
     try:
         os.setsid()
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        spare = [os.dup2(pipe, 200 + place) for place, pipe in enumerate(pipes)]
-        for number, pipe in enumerate(spare, 1):
+        copies = [os.dup2(pipe, 200 + index) for index, pipe in enumerate(pipes)]
+        for number, pipe in enumerate(copies, 1):
             os.dup2(pipe, number)
         os.closerange(_MESSAGES + 1, os.sysconf("SC_OPEN_MAX"))
-        if not (own_users := plan["mechanism"] == "bubblewrap"):
-            _lay_in_terminals()
-        enter()
-        _backend.set_hard_limits(Limits(**plan["limits"]), most, own_users=own_users)
-        become()
+        if not (own_users := settings["mechanism"] == "bubblewrap"):
+            _reserve_terminals()
+        enter_sandbox()
+        _backend.set_hard_limits(Limits(**settings["limits"]), max_file_size, own_users=own_users)
+        run_kernel()
     except BaseException:
         traceback.print_exc(file=sys.__stderr__)
     finally:
         os._exit(1)
 
 
-def _lay_in_terminals() -> None:
-    """`!command` needs a new terminal, and Landlock cannot allow those without allowing yours."""
-    stock = []
+def _reserve_terminals() -> None:
+    """Open terminals in advance, since each `!command` needs a new one.
+
+    Landlock cannot allow opening them later without also allowing access to the user's own.
+    """
+    reserved = []
     with suppress(OSError):
         for _ in range(_TERMINALS):
-            stock.append(os.openpty())
+            reserved.append(os.openpty())
 
     def openpty() -> tuple[int, int]:
-        if not stock:
+        if not reserved:
             raise OSError(f"This sandbox has only {_TERMINALS} terminals.")
-        return stock.pop()
+        return reserved.pop()
 
     def forkpty() -> tuple[int, int]:
-        ours, theirs = openpty()
+        parent_end, child_end = openpty()
         if child := os.fork():
-            os.close(theirs)
-            return child, ours
-        os.login_tty(theirs)
+            os.close(child_end)
+            return child, parent_end
+        os.login_tty(child_end)
         return 0, -1
 
     os.openpty, os.forkpty = openpty, forkpty

@@ -16,8 +16,8 @@ from autograder._course.folder_swap import replace_folder, write_results
 from autograder._course.import_marker import IMPORT_MARKER
 from autograder._course.released_tests import load_masters
 from autograder._course.student_folders import EXCHANGE_FILES, SECRET_FILE
-from autograder._engine.evidence import fail
 from autograder._engine.job import Job, Result
+from autograder._engine.scoring import fail_cell
 from autograder._grading.course_hooks import CourseHooks
 from autograder._grading.inputs import GradingInputs, digest_json, find_support_files
 from autograder._grading.receipt import RECEIPT_FILE, UNFINISHED, Receipt, read_receipt
@@ -109,7 +109,7 @@ class Batch:
         student, notebooks = work.student, work.found.notebooks | result.notebooks
         for cell in (cell for name in work.found.lost for cell in notebooks[name]["cells"]):
             if is_test(cell) and cell["cell_type"] == "code":
-                fail(cell, "NotRun", "The notebook could not be read.")
+                fail_cell(cell, "NotRun", "The notebook could not be read.")
         self.hooks.preprocess(self.hooks.after_run, student, notebooks)
         receipt = _complete_receipt(work, result, notebooks)
         for notebook in notebooks.values():

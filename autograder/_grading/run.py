@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy.exc import DatabaseError
 
 from autograder._engine import cluster, pool
-from autograder._engine.job import Job, Result, Trouble
+from autograder._engine.job import EngineError, Job, Result
 from autograder._grading.batch import Batch, PreparedSubmission
 from autograder._grading.receipt import Receipt
 from autograder._grading.scores import cell_score
@@ -34,7 +34,7 @@ class GradingRun:
         if students:
             with closing(self._run_jobs(self._prepare_all(students))) as results:
                 for work, result in results:
-                    if isinstance(result, Trouble):
+                    if isinstance(result, EngineError):
                         self._fail(work.student, f"The grader failed. {result}")
                     else:
                         self._record(work, result)

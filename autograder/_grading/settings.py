@@ -29,7 +29,7 @@ _IMPORTED_ON_FIRST_USE = {
 
 
 class Grader(Configurable):
-    """The settings of `c.Grader`. The manual explains each one."""
+    """The settings of `c.Grader`. docs/teaching/grading-settings.md explains each one."""
 
     sandbox = Bool(True).tag(config=True)
     notebook_seconds = Float(None, allow_none=True, min=1).tag(config=True)

@@ -1,4 +1,4 @@
-"""What test cells are written with. docs/authoring/checks.md shows them in use."""
+"""The functions that test cells are written with. docs/authoring/checks.md shows them in use."""
 
 from autograder.checks._expectations import attempt, expect, require
 from autograder.checks._record import CheckFailed, Record

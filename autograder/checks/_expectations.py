@@ -1,4 +1,4 @@
-"""Stating what must hold."""
+"""The functions that state what a check expects."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-LONGEST = 300
+_MAX_CHARACTERS = 300
 
 
 @dataclass
-class Unmet(AssertionError):
-    """Carries a failure up to the check, which adds the scenario. `raised` is its cause, if any."""
+class UnmetExpectation(AssertionError):
+    """A failure, raised to the check, which adds the scenario. `raised` is its cause, if any."""
 
     expected: str
     observed: str
@@ -24,7 +24,7 @@ def attempt(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     """Call the function, and return what it returns, or the exception that it raises."""
     try:
         return function(*args, **kwargs)
-    except (NotImplementedError, Unmet):
+    except (NotImplementedError, UnmetExpectation):
         raise
     except (Exception, SystemExit) as error:
         return error
@@ -41,51 +41,55 @@ def expect(
     """Fail unless the two are equal. `what` names the thing compared, as in "model calls".
 
     `mistakes` pairs likely wrong values with a hint for each, to be given in place of `hint`.
-    An exception class stands for any exception of that class, as returned by `attempt`.
+    An exception class matches any exception of that class, as returned by `attempt`.
     """
     if _matches(observed, expected):
         return
     hint = next((text for wrong, text in mistakes if _matches(observed, wrong)), hint)
-    wanted, got = _contrast(describe(expected), describe(observed))
+    wanted, got = _shorten_pair(describe(expected), describe(observed))
     label = f"{what}: " if what else ""
-    raised = _raised(observed)
-    raise Unmet(label + wanted, got if raised else label + got, hint, raised)
+    raised = _as_raised_error(observed)
+    raise UnmetExpectation(label + wanted, got if raised else label + got, hint, raised)
 
 
 def require(condition: object, expected: str, observed: object, *, hint: str = "") -> None:
     """Fail unless the condition holds. `expected` says in words what `observed` should be."""
     if not condition:
-        raised = _raised(observed)
-        raise Unmet(expected, shorten(describe(observed)), hint, raised)
+        raised = _as_raised_error(observed)
+        raise UnmetExpectation(expected, shorten(describe(observed)), hint, raised)
 
 
 def _matches(observed: object, expected: object) -> bool:
     if isinstance(expected, type) and issubclass(expected, BaseException):
-        return isinstance(_raised(observed), expected)
+        return isinstance(_as_raised_error(observed), expected)
     return bool(expected == observed)
 
 
-def _raised(value: object) -> BaseException | None:
-    """The value, if it is an exception that was raised. One that was only returned is not."""
+def _as_raised_error(value: object) -> BaseException | None:
+    """Return the value if it is an exception that was raised, not just returned. Else None."""
     return value if isinstance(value, BaseException) and value.__traceback__ else None
 
 
 def describe(value: object) -> str:
+    """Return the text that shows a value, or an exception, to the learner."""
     if isinstance(value, type) and issubclass(value, BaseException):
         return f"raises {value.__name__}"
-    if _raised(value):
+    if _as_raised_error(value):
         return f"raised {type(value).__name__}: {value}".removesuffix(": ")
     return f"returned {value!r}" if isinstance(value, BaseException) else repr(value)
 
 
 def shorten(text: str, start: int = 0) -> str:
-    shown = text[start : start + LONGEST]
+    """Return the text from `start`, cut if it is long. An ellipsis marks each cut."""
+    shown = text[start : start + _MAX_CHARACTERS]
     rest = len(text) - start - len(shown)
-    return "…" * bool(start) + shown + (f"… ({rest:,} more characters)" if rest > 0 else "")
+    if start:
+        shown = f"…{shown}"
+    return f"{shown}… ({rest:,} more characters)" if rest > 0 else shown
 
 
-def _contrast(a: str, b: str) -> tuple[str, str]:
-    """Both texts, shortened so that the first difference stays in view."""
+def _shorten_pair(a: str, b: str) -> tuple[str, str]:
+    """Return both texts, shortened so that the first difference stays in view."""
     same = len(os.path.commonprefix([a, b]))  # noqa: RUF071 (these are not paths)
-    start = same - 40 if same > LONGEST - 40 else 0
+    start = same - 40 if same > _MAX_CHARACTERS - 40 else 0
     return shorten(a, start), shorten(b, start)

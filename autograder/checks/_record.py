@@ -1,4 +1,4 @@
-"""The verdict of one check: as data for the grader, and as text for the learner."""
+"""The result of one check: as data for the grader, and as text for the learner."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ HEADINGS = {"passed": "✓ Passed", "failed": "✗ Not yet", "not_started": "○
 
 @dataclass(frozen=True)
 class Record:
-    """`hidden` says that the failure came in a case that the released notebook does not have."""
+    """The result of a check. `hidden` means that it failed on a case that was not released."""
 
     id: str
     title: str
@@ -38,24 +38,24 @@ class Record:
         lines = textwrap.wrap(f"{self.heading}: {self.title}", WIDTH)
         for label, text in rows(self):
             wrapped = [row for line in text.split("\n") for row in textwrap.wrap(line, WIDTH - 12)]
-            lines += [f"  {label * (i == 0):<10}{row}" for i, row in enumerate(wrapped)]
+            lines += [f"  {label if i == 0 else '':<10}{row}" for i, row in enumerate(wrapped)]
         return "\n".join(lines)
 
 
 class CheckFailed(AssertionError):
-    """Ends a test cell that has not earned its points."""
+    """The error that ends a test cell that has not earned its points."""
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
         self.record = record
 
     def _render_traceback_(self) -> list[str]:
-        """IPython shows this in place of a traceback, so no library or hidden line is quoted."""
+        """Return the lines that IPython shows in place of a traceback, which could leak a test."""
         return str(self.record).split("\n")
 
 
 def rows(record: Record) -> list[tuple[str, str]]:
-    """What there is to tell the learner, under its labels."""
+    """Return the label and text of each part of the record that the learner is shown."""
     labelled = {
         "Scenario": f"(A hidden case.) {record.scenario}" if record.hidden else record.scenario,
         "Expected": record.expected,
@@ -67,23 +67,23 @@ def rows(record: Record) -> list[tuple[str, str]]:
     return [(label, text) for label, text in labelled.items() if text]
 
 
-def publish(record: Record, *, aloud: bool) -> None:
-    """Leave the record in the cell's output. Unless `aloud`, there is nothing to see."""
+def publish(record: Record, *, visible: bool) -> None:
+    """Store the record in the cell's output. With `visible`, also show it to the learner."""
     ipython = sys.modules.get("IPython")
     if ipython is None or not hasattr(ipython.get_ipython(), "kernel"):
-        if aloud:
+        if visible:
             print(record)
         return
     bundle: dict[str, object] = {MIME: {"version": VERSION, **asdict(record)}}
-    bundle["text/plain"] = str(record) if aloud else ""
-    if aloud and record.status == "passed":
-        tick = f'<b style="color: var(--jp-success-color0, green)">{record.heading}:</b>'
-        bundle["text/html"] = f"<p>{tick} {html.escape(record.title)}</p>"
+    bundle["text/plain"] = str(record) if visible else ""
+    if visible and record.status == "passed":
+        heading = f'<b style="color: var(--jp-success-color0, green)">{record.heading}:</b>'
+        bundle["text/html"] = f"<p>{heading} {html.escape(record.title)}</p>"
     ipython.display.display(bundle, raw=True)
 
 
 def parse(data: object) -> Record | None:
-    """A record from a notebook's output. None if it is malformed, or of a later version."""
+    """Return the record in a cell's output, or None if it is malformed or of a later version."""
     if not isinstance(data, dict) or data.get("version") != VERSION:
         return None
     flags = {name: bool(data.get(name)) for name in ("hidden", "form_only")}

@@ -1,9 +1,9 @@
 """ipykernel's own kernel and shell, with pipes in place of its sockets.
 
 Sockets need threads, and a process with threads cannot be forked. Without them the whole kernel
-is built once, and each submission gets a copy. Requests and messages are lines of JSON.
+is built once, and each submission gets a fork. Requests and messages are lines of JSON.
 
-Another Python runs this file as a script, so it may import nothing of ours.
+Another Python runs this file as a script, so it must not import autograder or looplab.
 """
 
 from __future__ import annotations
@@ -28,32 +28,34 @@ from jupyter_client.session import Session
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 
-_WHOLE = 300  # characters that surely fit in a write that no other process can cut into
+_ATOMIC_CHARACTERS = 300  # few enough that no other process can interrupt the write
 
 
-class _Wire:
+class _Channel:
+    """The pipe that carries messages to the grader. Printed text is buffered by line."""
+
     def __init__(self) -> None:
-        self.pipe, self.owner, self.room = -1, 0, 0
-        self._renew()
-        os.register_at_fork(after_in_child=self._renew)
+        self.pipe, self.kernel_pid, self.output_left = -1, 0, 0
+        self._reset()
+        os.register_at_fork(after_in_child=self._reset)
 
-    def _renew(self) -> None:
-        self._lock, self._name, self._held = threading.RLock(), "", ""
+    def _reset(self) -> None:
+        self._lock, self._name, self._buffer = threading.RLock(), "", ""
 
     def print(self, name: str, text: str) -> None:
         with self._lock:
             if name != self._name:
                 self.flush()
-            text = text[: self.room]
-            self.room -= len(text)
-            self._name, self._held = name, self._held + text
+            text = text[: self.output_left]
+            self.output_left -= len(text)
+            self._name, self._buffer = name, self._buffer + text
             if "\n" in text:
                 self.flush()
 
     def flush(self) -> None:
         with self._lock:
-            text, self._held = self._held, ""
-            step = 100_000 if os.getpid() == self.owner else _WHOLE
+            text, self._buffer = self._buffer, ""
+            step = 100_000 if os.getpid() == self.kernel_pid else _ATOMIC_CHARACTERS
             for start in range(0, len(text), step):
                 self._write("stream", {"name": self._name, "text": text[start : start + step]})
 
@@ -63,7 +65,7 @@ class _Wire:
             self._write(kind, content)
 
     def _write(self, kind: str, content: object, dumps: Any = json.dumps) -> None:
-        if self.pipe >= 0:  # the first line end closes a message that an interrupt cut short
+        if self.pipe >= 0:  # the first newline ends any message that an interrupt cut short
             data = memoryview(f"\n{dumps([kind, content], default=_as_json)}\n".encode())
             while data:
                 data = data[os.write(self.pipe, data) :]
@@ -75,44 +77,50 @@ def _as_json(value: Any) -> object:
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
-_wire = _Wire()
+_channel = _Channel()
 
 
 class _Stream(io.TextIOBase):
+    """The kernel's stdout or stderr."""
+
     encoding = "UTF-8"
 
-    def __init__(self, name: str, number: int) -> None:
-        self.name, self._number = name, number
+    def __init__(self, name: str, descriptor: int) -> None:
+        self.name, self._descriptor = name, descriptor
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text)}")
-        _wire.print(self.name, text)
+        _channel.print(self.name, text)
         return len(text)
 
     def flush(self) -> None:
-        _wire.flush()
+        _channel.flush()
 
     def fileno(self) -> int:
-        return self._number
+        return self._descriptor
 
     def writable(self) -> bool:
         return True
 
 
 class _Session(Session):
+    """A Jupyter session that writes each message to the pipe."""
+
     def send(self, stream: Any, kind: Any, content: Any = None, *_: Any, **__: Any) -> Any:  # type: ignore[override]
         if isinstance(kind, dict):
             kind, content = kind["header"]["msg_type"], kind["content"]
-        _wire.send(kind, content)
+        _channel.send(kind, content)
 
 
 class _App(IPKernelApp):
-    def _nothing(self, *_: Any, **__: Any) -> None:
+    """ipykernel's application, without the steps that open sockets or start threads."""
+
+    def _skip(self, *_: Any, **__: Any) -> None:
         pass
 
-    init_connection_file = write_connection_file = log_connection_info = _nothing
-    init_poller = init_sockets = init_heartbeat = _nothing
+    init_connection_file = write_connection_file = log_connection_info = _skip
+    init_poller = init_sockets = init_heartbeat = _skip
 
     def init_io(self) -> None:
         sys.stdout, sys.stderr = _Stream("stdout", 1), _Stream("stderr", 2)
@@ -123,15 +131,15 @@ class _App(IPKernelApp):
         self.kernel = kernel.instance(
             parent=self,
             session=_Session(),
-            iopub_socket=_wire,
+            iopub_socket=_channel,
             log=self.log,
             profile_dir=self.profile_dir,
         )
         self.kernel.shell_channel_thread = SimpleNamespace(parent_thread=threading.main_thread())
 
 
-def build() -> tuple[Any, Any]:
-    """A kernel that has run nothing yet, and the class of its guard."""
+def build_kernel() -> tuple[Any, Any]:
+    """Return a kernel that has run nothing yet, and the class of its guard."""
     # Libraries such as tqdm look for the first section, to tell that they are in a notebook.
     settings = {"IPKernelApp": {"quiet": True}, "HistoryManager": {"hist_file": ":memory:"}}
     app: Any = _App.instance(config=Config(settings))
@@ -144,7 +152,7 @@ def build() -> tuple[Any, Any]:
 
 
 def _speed_up_async_check(shell: Any) -> None:
-    """IPython compiles each cell twice just to see if it awaits. Most lack the words for that."""
+    """Skip IPython's two trial compilations of a cell that has neither `await` nor `async`."""
     original = shell.should_run_async
 
     def should_run_async(raw_cell: str, **options: Any) -> bool:
@@ -160,19 +168,21 @@ def serve(kernel: Any, guard: Any, requests: int, messages: int, progress: str) 
     """Answer requests until their pipe is closed."""
     for pipe in (requests, messages):
         os.set_inheritable(pipe, False)
-    _wire.pipe, _wire.owner = messages, os.getpid()
+    _channel.pipe, _channel.kernel_pid = messages, os.getpid()
     asyncio.new_event_loop().run_until_complete(
-        _answer(kernel, guard(kernel, progress).execute, os.fdopen(requests, "rb"))
+        _answer_requests(kernel, guard(kernel, progress).execute, os.fdopen(requests, "rb"))
     )
 
 
-async def _answer(kernel: Any, execute: Any, requests: Any, loads: Any = json.loads) -> None:
+async def _answer_requests(
+    kernel: Any, execute: Any, requests: Any, loads: Any = json.loads
+) -> None:
     loop, waiting = asyncio.get_running_loop(), asyncio.Event()
     asyncio.set_event_loop(loop)
     kernel.io_loop = IOLoop.current()
-    _wire.send("ready", {})
+    _channel.send("ready", {})
     while True:
-        loop.add_reader(requests, waiting.set)  # a student's own tasks go on meanwhile
+        loop.add_reader(requests, waiting.set)  # a student's asyncio tasks keep running
         await waiting.wait()
         loop.remove_reader(requests)
         waiting.clear()
@@ -181,19 +191,19 @@ async def _answer(kernel: Any, execute: Any, requests: Any, loads: Any = json.lo
         request = loads(line)
         header = {"msg_id": request["id"], "msg_type": "execute_request"}
         kernel.set_parent([], {"header": header, "metadata": {}, "content": {}}, "shell")
-        _wire.room = request["room"]
+        _channel.output_left = request["max_output"]
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        reply = await execute(request["code"], user_expressions=request["orders"])
-        if os.getpid() != _wire.owner:  # the cell forked, and this is the copy
+        reply = await execute(request["code"], user_expressions=request["user_expressions"])
+        if os.getpid() != _channel.kernel_pid:  # the cell forked, and this is the child
             os._exit(0)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
             with suppress(Exception):
                 stream.flush()  # type: ignore[union-attr]
-        _wire.send("execute_reply", {**reply, "id": request["id"]})
+        _channel.send("execute_reply", {**reply, "id": request["id"]})
 
 
 if __name__ == "__main__":
     del sys.path[0]  # this folder
     _requests, _messages, _progress = sys.argv[1:]
-    serve(*build(), int(_requests), int(_messages), _progress)
+    serve(*build_kernel(), int(_requests), int(_messages), _progress)

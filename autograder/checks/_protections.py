@@ -1,4 +1,4 @@
-"""What keeps a hang, or a mere warning, from deciding a grade."""
+"""Stops an endless loop from hanging a check, and a warning from failing it."""
 
 from __future__ import annotations
 
@@ -10,21 +10,22 @@ from contextlib import contextmanager
 from typing import Any
 
 
-class TimeUp(BaseException):
-    """Not an Exception, which the learner's own handlers would swallow."""
+class CheckTimeout(BaseException):
+    """The time limit has passed. `except Exception` in the learner's code cannot catch it."""
 
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
+    """Raise CheckTimeout inside the block if it runs for too long."""
     if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
-        yield  # nbgrader's own, longer, limit still applies
+        yield  # nbgrader's longer limit still applies
         return
 
     def expire(*_: object) -> None:
-        raise TimeUp(f"still running after {seconds:g} seconds")
+        raise CheckTimeout(f"still running after {seconds:g} seconds")
 
     handler = signal.signal(signal.SIGALRM, expire)
-    signal.setitimer(signal.ITIMER_REAL, seconds, 0.1)  # again and again, in case it is caught
+    signal.setitimer(signal.ITIMER_REAL, seconds, 0.1)  # it repeats, in case it is caught
     try:
         yield
     finally:
@@ -34,14 +35,14 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 @contextmanager
 def stderr_as_stdout() -> Iterator[None]:
-    """nbgrader gives no points to a cell that writes to stderr, even if it is only a warning."""
+    """Send stderr to stdout, since nbgrader fails a cell that writes even a warning to stderr."""
     # The stream is patched, not replaced, because log handlers keep their own reference to it.
     stream: Any = sys.stderr
-    own = vars(stream).get("write")
+    earlier_patch = vars(stream).get("write")
     stream.write = sys.stdout.write
     try:
         yield
     finally:
         del stream.write
-        if own:
-            stream.write = own
+        if earlier_patch:
+            stream.write = earlier_patch

@@ -1,4 +1,4 @@
-"""The grader's end of the pipes to piped.py. All that comes down them may be forged or endless."""
+"""Talks to the kernel in pipe_kernel.py. Whatever it sends may be forged, or may never end."""
 
 from __future__ import annotations
 
@@ -14,16 +14,18 @@ from contextlib import suppress
 
 import psutil
 
-from autograder._engine.job import Bounds, Trouble
-from autograder._engine.kernels import KEY, Died, Message
+from autograder._engine.job import Bounds, EngineError
+from autograder._engine.kernels import KEY, KernelDied, Message
 from looplab._shared.files import Json
 
 
-class PipedKernel:
-    def __init__(self, bounds: Bounds, keeper: int) -> None:
-        self.pid, self._keeper, self._bounds, self._id = 0, keeper, bounds, ""
+class PipeClient:
+    """A Kernel that is reached through pipes. Give it `kernel_pipes`, and then set `pid`."""
+
+    def __init__(self, bounds: Bounds, warm_pid: int) -> None:
+        self.pid, self._warm_pid, self._bounds, self._id = 0, warm_pid, bounds, ""
         out, err, requests, messages = (os.pipe() for _ in range(4))
-        self.their_pipes = [out[1], err[1], requests[0], messages[1]]
+        self.kernel_pipes = [out[1], err[1], requests[0], messages[1]]
         self._requests, self._messages = requests[1], messages[0]
         self._streams = {out[0]: "stdout", err[0]: "stderr"}
         decoder = codecs.getincrementaldecoder("utf-8")
@@ -36,23 +38,23 @@ class PipedKernel:
             os.set_blocking(pipe, False)
 
     def wait_until_ready(self) -> None:
-        said, deadline = "", time.monotonic() + 120
-        with suppress(Died):
+        output, deadline = "", time.monotonic() + 120
+        with suppress(KernelDied):
             while time.monotonic() < deadline:
                 for kind, content in self.receive(1):
                     if kind == "ready":
                         return
-                    said += content.get("text", "")
-        raise Trouble(f"A kernel did not start: {said.strip().rpartition(chr(10))[2]}")
+                    output += content.get("text", "")
+        raise EngineError(f"A kernel did not start: {output.strip().rpartition(chr(10))[2]}")
 
-    def send(self, code: str, orders: Json | None) -> None:
+    def send(self, code: str, guard_options: Json | None) -> None:
         self._id = secrets.token_hex(8)
-        request = {"id": self._id, "code": code, "room": self._bounds.output + 1}
-        request["orders"] = {} if orders is None else {KEY: orders}
+        request = {"id": self._id, "code": code, "max_output": self._bounds.output + 1}
+        request["user_expressions"] = {} if guard_options is None else {KEY: guard_options}
         self._unsent = json.dumps(request).encode() + b"\n"
 
     def receive(self, seconds: float) -> Iterator[Message]:
-        if self._unsent:  # a piece at a time, since a kernel that has stopped reading blocks us
+        if self._unsent:  # a piece at a time, since the kernel may have stopped reading
             with suppress(BlockingIOError, BrokenPipeError):
                 self._unsent = self._unsent[os.write(self._requests, self._unsent) :]
         ready = [key.fd for key, _ in self._selector.select(0.005 if self._unsent else seconds)]
@@ -64,8 +66,8 @@ class PipedKernel:
                 self._selector.unregister(pipe)
         if self._messages in ready:
             yield from self._read_messages()
-        elif not ready and not self._is_alive():  # a child of its own may hold the pipe open
-            raise Died
+        elif not ready and not self._is_alive():  # the kernel's child may hold the pipe open
+            raise KernelDied
 
     def _is_alive(self) -> bool:
         with suppress(psutil.Error):
@@ -74,7 +76,7 @@ class PipedKernel:
 
     def _read_messages(self) -> Iterator[Message]:
         if not (data := os.read(self._messages, 1 << 20)):
-            raise Died
+            raise KernelDied
         *ends, rest = data.split(b"\n")
         for end in ends:
             line, self._line = self._line + end, bytearray()
@@ -87,8 +89,8 @@ class PipedKernel:
                 kind, content = json.loads(line)
             except (ValueError, TypeError, RecursionError):
                 continue
-            is_whole = isinstance(kind, str) and isinstance(content, dict)
-            if is_whole and (kind != "execute_reply" or content.get("id") == self._id):
+            is_valid = isinstance(kind, str) and isinstance(content, dict)
+            if is_valid and (kind != "execute_reply" or content.get("id") == self._id):
                 yield kind, content
         if len(self._line) <= self._bounds.displays:
             self._line += rest
@@ -99,7 +101,7 @@ class PipedKernel:
 
     def processes(self) -> list[psutil.Process]:
         with suppress(psutil.Error):
-            return psutil.Process(self._keeper).children(recursive=True)
+            return psutil.Process(self._warm_pid).children(recursive=True)
         return []
 
     def close(self) -> None:
