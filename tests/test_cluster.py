@@ -70,14 +70,14 @@ def test_a_worker_is_killed_midway_and_everyone_is_graded(dask, monkeypatch):
     assert len(psutil.Process(workers[1].pid).children(recursive=True)) == 1
 
     workers[1].kill()
-    monkeypatch.setattr(cluster, "PATIENCE", 1)
+    monkeypatch.setattr(cluster, "NO_WORKER_SECONDS", 1)
     with pytest.raises(LooplabError, match="no worker"):
         course.grade(scheduler=address, force=True)
     assert course.scores()["s00"] == ("unchanged", 7)
 
 
 def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECTING", 0.3)
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         with pytest.raises(LooplabError, match="No Dask scheduler answers"):

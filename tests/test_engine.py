@@ -149,7 +149,7 @@ def test_nbgraders_rules_for_a_score_are_kept(runner):
 
 def test_a_hasty_job_ends_at_the_first_lost_point(runner):
     books = {"a": book("4", "3", "print(1)", tests=True), "b": book("pass", tests=True)}
-    result = runner.run(Job(books, hasty=True))
+    result = runner.run(Job(books, fail_fast=True))
     cells = [cell for notebook in result.notebooks.values() for cell in notebook["cells"]]
     assert [(c["execution_count"], cell_score(c)) for c in cells] == [
         (1, 4),
@@ -237,7 +237,7 @@ def test_a_kernel_of_another_environment_is_sandboxed_too(tmp_path, monkeypatch,
     spec = {"argv": words, "display_name": "Other", "language": "python", "env": {"FLAVOUR": "x"}}
     (place / "kernel.json").write_text(json.dumps(spec))
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
-    kernels.spec.cache_clear()
+    kernels.find_kernelspec.cache_clear()
     tests = "import only_there, os", "assert os.environ['FLAVOUR']", f"os.listdir({str(place)!r})"
     with Runner(Setup()) as other:
         assert list(map(cell_score, run(other, book(*tests, tests=True, kernel="other")))) == [

@@ -33,7 +33,7 @@ def hunt(bench: AuditRunner, prey: Iterable[tuple[Place, Mutant]]) -> Iterator[t
     prey = list(prey)
     keep = _shortcuts(bench, {place for place, _ in prey})
     jobs = (
-        (each, bench.job({**bench.reference, place: each.source}, keep=keep[place], hasty=True))
+        (each, bench.job({**bench.reference, place: each.source}, keep=keep[place], fail_fast=True))
         for place, each in prey
     )
     for mutant, verdict in bench.run(jobs):
@@ -55,7 +55,9 @@ def _shortcuts(bench: AuditRunner, places: set[Place]) -> dict[Place, Keep]:
         }
         return needed.__contains__
 
-    jobs = ((place, bench.job(bench.reference, keep=short(place), hasty=True)) for place in places)
+    jobs = (
+        (place, bench.job(bench.reference, keep=short(place), fail_fast=True)) for place in places
+    )
     return {
         place: (lambda number: True) if verdict.lost else short(place)
         for place, verdict in bench.run(jobs)

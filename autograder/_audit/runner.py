@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from autograder._course.assignment import Assignment
 from autograder._engine import pool
-from autograder._engine.job import Job, Result, Trouble
+from autograder._engine.job import EngineError, Job, Result
 from autograder._grading.scores import cell_score
 from autograder._grading.settings import make_setup
 from autograder._notebooks.answer_files import Answer, replace_solutions, solution_cells
@@ -83,7 +83,7 @@ class AuditRunner:
         *,
         seed: int | None = None,
         keep: Callable[[int], bool] = lambda number: True,
-        hasty: bool = False,
+        fail_fast: bool = False,
     ) -> Job:
         """`texts` fill the answer cells. `keep` chooses cells by their place in `cells`."""
         notebooks = {name: book | {"cells": _seeding(seed)} for name, book in self._blank.items()}
@@ -91,12 +91,12 @@ class AuditRunner:
             if keep(number):
                 source = texts.get((name, grade_id(cell)), cell["source"])
                 notebooks[name]["cells"].append(cell | {"source": source})
-        return Job(notebooks, hasty=hasty)
+        return Job(notebooks, fail_fast=fail_fast)
 
     def run(self, jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Verdict]]:
         """In the order that they finish."""
         for key, result in pool.run_all(self._setup, jobs, self._files, self._jobs):
-            if isinstance(result, Trouble):
+            if isinstance(result, EngineError):
                 raise LooplabError(f"The grader failed. {result}", "Run the audit again.")
             yield key, _verdict(result)
 

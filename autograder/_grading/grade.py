@@ -119,14 +119,14 @@ def _check_batch(batch: Batch, *, is_local: bool) -> Iterator[str]:
     for name in batch.hooks.ignored:
         yield f"The course's preprocessor {name} is not run, since the engine does that step."
     for master in batch.masters:
-        name = kernels.name_in({"metadata": master.metadata})
+        name = kernels.read_kernel_name({"metadata": master.metadata})
         language = master.metadata.get("kernelspec", {}).get("language") or "python"
         if "python" not in language.lower():
             raise LooplabError(
                 f"{master.name}.ipynb is in {language}, and only Python can be graded here.",
                 "Use stock `nbgrader autograde`, without c.Autograde.exporter_class.",
             )
-        if is_local and name != "python3" and not kernels.spec(name):
+        if is_local and name != "python3" and not kernels.find_kernelspec(name):
             yield f"The kernel {name} is not installed, so this Python is used."
 
 

@@ -10,7 +10,7 @@ from traitlets.config import Config
 
 from autograder._course.config import load_config
 from autograder._course.locate import find_course_root
-from autograder._engine.job import MB, Job, Setup, Trouble
+from autograder._engine.job import MB, EngineError, Job, Setup
 from autograder._engine.runner import Runner
 from autograder._grading.scores import cell_score
 from autograder._grading.settings import read_bounds, read_settings
@@ -75,8 +75,8 @@ def check_notebook(path: Path, *, full: bool) -> Report:
     try:
         with Runner(Setup(sandbox=False, bounds=read_bounds(config)), folder) as runner:
             result = runner.run(Job({master.name: rebuilt.notebook}))
-    except Trouble as trouble:
-        raise LooplabError(str(trouble), "Check that the notebook runs in JupyterLab.") from None
+    except EngineError as error:
+        raise LooplabError(str(error), "Check that the notebook runs in JupyterLab.") from None
     cells = result.notebooks[master.name]["cells"]
     marks = [
         _cell_mark(cell, has_hidden=bool(source))
