@@ -10,6 +10,7 @@ import gc
 import importlib
 import json
 import os
+import pkgutil
 import signal
 import socket
 import sys
@@ -63,7 +64,7 @@ def _prepare_this_python(settings: dict[str, Any], grader: socket.socket) -> Act
     _warm_up_shell(kernel.shell)
     for name in settings["preload"]:
         with suppress(Exception, SystemExit), warnings.catch_warnings(record=True):
-            importlib.import_module(name)
+            pkgutil.resolve_name(name)  # an attribute too, since pydantic's are imported on use
         if _has_threads():  # a fork would not have them
             settings["will_restart"] = True
             grader.send(json.dumps({"threaded": name}).encode())
