@@ -97,8 +97,8 @@ def draw_text(title: str, text: str) -> str:
 
 def compile_templates() -> None:
     """Compile every template ahead of its first use, for a process that will be forked."""
-    for name in _templates().list_templates():
-        _templates().get_template(name)
+    for name in _load_templates().list_templates():
+        _load_templates().get_template(name)
 
 
 @cache
