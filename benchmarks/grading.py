@@ -3,7 +3,7 @@
 python benchmarks/grading.py               200 of w1-agent-loop, stock on 20 of them
 python benchmarks/grading.py --others      every other assignment
 python benchmarks/grading.py --scale 2000  time and memory as the class grows
-python benchmarks/grading.py --profile     where the processor's time goes
+python benchmarks/grading.py --profile     where the processor time goes
 
 The submissions are invented: tests/answers/ mixed at random, no two alike. Each time is that of a
 whole command, start-up included. Stock nbgrader runs in a course with its default configuration.
@@ -117,9 +117,8 @@ def scores(course: Path) -> dict[tuple[str, str], float | None]:
         return {(student, cell): score for student, cell, score in db.execute(SCORES)}
 
 
-def _cells_alone(job: tuple[str, dict]) -> None:
-    name, book = job
-    with tempfile.TemporaryDirectory() as scratch, open(os.devnull, "w") as nowhere:  # noqa: PTH123
+def _run_cells(name: str, book: dict, scratch: str) -> None:
+    with Path(os.devnull).open("w") as nowhere:
         tempfile.tempdir, sys.stdout, sys.stderr = scratch, nowhere, nowhere
         os.chdir(scratch)
         sys.path.insert(0, str(ROOT / "source" / name))
@@ -130,22 +129,22 @@ def _cells_alone(job: tuple[str, dict]) -> None:
 
 
 def floor(name: str, mixed: list[dict[str, str]], jobs: int) -> float:
-    """The cells with plain exec, in forks of a warm process: no kernel, sandbox or gradebook."""
+    """Time the cells with plain exec, in forks of a warm process: no kernel, sandbox or scores."""
     for module in labs.WARM:
         importlib.import_module(module)
     compile_templates()
-    books = [(name, notebook("source", name, cells, n)) for n, cells in enumerate(mixed)]
-    start, running = time.perf_counter(), 0
-    for job in books:
-        if running == jobs:
-            running -= bool(os.wait())
-        if not os.fork():
-            _cells_alone(job)
-            os._exit(0)
-        running += 1
-    for _ in range(running):
-        os.wait()
-    return time.perf_counter() - start
+    books = [notebook("source", name, cells, n) for n, cells in enumerate(mixed)]
+    with tempfile.TemporaryDirectory() as scratch:
+        start = time.perf_counter()
+        for number, book in enumerate(books):
+            if number >= jobs:
+                os.wait()
+            if not os.fork():
+                _run_cells(name, book, tempfile.mkdtemp(dir=scratch))
+                os._exit(0)
+        for _ in range(min(jobs, len(books))):
+            os.wait()
+        return time.perf_counter() - start
 
 
 def compare(scratch: Path, name: str, count: int, sample: int, jobs: int, *, whole: bool) -> None:
@@ -248,7 +247,7 @@ def processor_seconds(
     return {
         "the cells alone": cells,
         "kernel and sandbox": children - cells,
-        "watching the kernel, and clearing up": all_threads - main_thread,
+        "watching the kernel, and deleting files": all_threads - main_thread,
         "the command, repair and recording": main_thread,
         "total": all_threads + children,
     }
