@@ -59,6 +59,12 @@ class Tool(ToolDefinition):
         value = job() if self.timeout is None else self._within_timeout(job)
         return as_text(value)
 
+    def _with_function(self, function: Function, convert: Callable[[Arguments], Arguments]) -> Tool:
+        """Return a Tool with this definition and no timeout, without checking it again."""
+        copy = object.__new__(Tool)
+        vars(copy).update(vars(self), function=function, timeout=None, _convert=convert)
+        return copy
+
     def _within_timeout(self, job: Callable[[], object]) -> object:
         outcome: Future[object] = Future()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NoReturn
 
 # Not `jsonschema`, which takes over a second to import wherever Jupyter is installed.
@@ -11,8 +12,10 @@ import jsonschema_rs
 
 from looplab._shared.files import Json
 from looplab.errors import ToolError
+from looplab.tools._keyed import Keyed
 
 MOST_FAULTS, LONGEST_FAULT = 5, 200  # an error goes into the history, and is paid for every step
+_STRICT_JSON = json.JSONEncoder(allow_nan=False)
 
 
 def validator(name: str, schema: Json) -> Callable[[object], Json]:
@@ -20,7 +23,7 @@ def validator(name: str, schema: Json) -> Callable[[object], Json]:
     if not isinstance(schema, dict) or schema.get("type", "object") != "object":
         raise ValueError(f'The parameters of {name} must be a JSON Schema of "type": "object".')
     try:
-        compiled = jsonschema_rs.validator_for(schema, validate_formats=True, retriever=_no_fetch)
+        compiled = _compile(Keyed(schema, repr(schema)))
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         cause = str(error).partition("\n")[0]
         raise ValueError(f"The parameters of {name} are not valid JSON Schema: {cause}") from None
@@ -29,7 +32,7 @@ def validator(name: str, schema: Json) -> Callable[[object], Json]:
         if not isinstance(arguments, dict):
             raise invalid_arguments(name, schema, [f"not a JSON object: {arguments!r}"])
         try:
-            copy: Json = json.loads(json.dumps(arguments, allow_nan=False))
+            copy: Json = json.loads(_STRICT_JSON.encode(arguments))
             faults = [_describe(error) for error in compiled.iter_errors(copy)]
         except (TypeError, ValueError, RecursionError) as error:
             faults = [f"not JSON: {error}"]
@@ -38,6 +41,11 @@ def validator(name: str, schema: Json) -> Callable[[object], Json]:
         return copy
 
     return validate
+
+
+@lru_cache(maxsize=256)  # an evaluation builds the same tools for each case
+def _compile(schema: Keyed[Json]) -> jsonschema_rs.Validator:
+    return jsonschema_rs.validator_for(schema.value, validate_formats=True, retriever=_no_fetch)
 
 
 def invalid_arguments(name: str, schema: Json, faults: list[str]) -> ToolError:
