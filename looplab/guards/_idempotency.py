@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from looplab.errors import ToolError
-from looplab.guards._keys import Entry, KeyStore
+from looplab.guards._key_tables import Entry
+from looplab.guards._keys import KeyStore
 from looplab.guards._retries import LookUp, find, unknown
 from looplab.guards._wrap import Field, exactly, in_full, may_have_happened, reader, refuse, wrap
 from looplab.tools import Tool

@@ -6,25 +6,13 @@ import hashlib
 import sqlite3
 import threading
 import time
-import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
 
-from looplab._shared.versioned import require_format
 from looplab.errors import LooplabError
-
-FORMAT, VERSION = "looplab.keys", 1
-APPLICATION = int.from_bytes(b"LLky")  # SQLite's own slot for saying whose file this is
-State = Literal["begun", "unknown", "done"]
-
-
-class Entry(NamedTuple):
-    call: str
-    state: State
-    result: str = ""
+from looplab.guards._key_tables import Entry, FileTable, MemoryTable
 
 
 class KeyStore:
@@ -47,27 +35,21 @@ class KeyStore:
         self._lifetime, self._clock = lifetime, clock
         self._lock, self._held = threading.Lock(), set[str]()
         try:
-            self._db = sqlite3.connect(
-                self._path or ":memory:", 30, isolation_level=None, check_same_thread=False
-            )
-            weakref.finalize(self, self._db.close)
-            self._prepare()
+            self._table = FileTable(self._path) if self._path else MemoryTable()
         except sqlite3.Error as error:
             fix = "Name a file of keys, or a new file in a folder that exists."
             raise LooplabError(f"Cannot keep keys in {path}: {error}.", fix) from None
 
     def forget(self, key: str) -> None:
         """Free a key, once a person has made sure that its call took no effect."""
-        self._sql("DELETE FROM keys WHERE key = ?", key)
+        self._table.delete(key)
 
     def _get(self, key: str) -> Entry | None:
-        oldest = self._clock() - self._lifetime
-        self._sql("DELETE FROM keys WHERE state = 'done' AND at <= ?", oldest)
-        rows = self._sql("SELECT call, state, result FROM keys WHERE key = ?", key)
-        return Entry(*rows[0]) if rows else None
+        self._table.expire(self._clock() - self._lifetime)
+        return self._table.get(key)
 
     def _put(self, key: str, entry: Entry) -> None:
-        self._sql("REPLACE INTO keys VALUES (?, ?, ?, ?, ?)", key, *entry, self._clock())
+        self._table.put(key, entry, self._clock())
 
     @contextmanager
     def _hold(self, key: str) -> Iterator[bool]:
@@ -99,19 +81,3 @@ class KeyStore:
         else:
             with held:
                 yield True
-
-    def _prepare(self) -> None:
-        with self._db:
-            self._sql("BEGIN IMMEDIATE")
-            if not self._sql("SELECT 1 FROM sqlite_master"):
-                self._sql("CREATE TABLE keys (key TEXT PRIMARY KEY, call, state, result, at)")
-                self._sql("CREATE INDEX by_age ON keys (at)")
-                self._sql(f"PRAGMA application_id = {APPLICATION}")
-                self._sql(f"PRAGMA user_version = {VERSION}")
-        [[owner]], [[version]] = map(self._sql, ["PRAGMA application_id", "PRAGMA user_version"])
-        header = {"format": FORMAT if owner == APPLICATION else None, "version": version}
-        require_format(header, FORMAT, VERSION, self._path)
-
-    def _sql(self, statement: str, *values: object) -> list[Any]:
-        with self._lock:
-            return self._db.execute(statement, values).fetchall()

@@ -31,7 +31,7 @@ def wrap(tool: Tool, guard: Callable[[Arguments], object]) -> Tool:
     def call(**arguments: Any) -> object:
         return guard(arguments)
 
-    return Tool(tool.name, tool.description, tool.parameters, call, _convert=check_types)
+    return tool._with_function(call, check_types)
 
 
 def in_full(tool: Tool, arguments: Arguments) -> Arguments:
