@@ -197,7 +197,8 @@ class Scenario:
         """As you would type it, so that you can play a check's scenario yourself."""
         bookings = ", ".join(f"Booking({_typed(booking, 1)})" for booking in self.bookings)
         rest = _typed(self, 0, leave_out=("text", "bookings"))
-        return f"Scenario({self.text!r}, [{bookings}]{', ' * bool(rest)}{rest})"
+        arguments = f"{self.text!r}, [{bookings}]"
+        return f"Scenario({arguments}, {rest})" if rest else f"Scenario({arguments})"
 
 
 def _typed(record, positional, leave_out=()):
