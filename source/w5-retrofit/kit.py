@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import ast
+import itertools
 import json
 import os
 import random
 import shlex
 import string
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+from launcher import Launcher
 
 from autograder.checks import given, require
 from looplab import ScriptedClient, ToolCall, ToolError, ToolResult, Trace, run, tool
@@ -54,7 +55,7 @@ def checked_source() -> str:
     except SyntaxError as error:
         fault = f"line {error.lineno}: {error.msg}"
     given("made/seeds.py is read.")
-    require(False, "valid Python", fault, hint="Mend that line.")
+    require(False, "valid Python", fault, hint="Fix that line.")
 
 
 def examine() -> Report:
@@ -92,6 +93,10 @@ class Said:
             return self.stdout or self.stderr
 
 
+# Two take turns, so that hash() and the order of a set differ between one run and the next.
+_launchers = itertools.cycle([Launcher(), Launcher()])
+
+
 @dataclass
 class Garden:
     """A folder in which the program is run."""
@@ -101,16 +106,13 @@ class Garden:
     def __call__(self, line: str, typing: str | None = None) -> Said:
         """With `typing`, stdin is a terminal at which that is typed. Otherwise it is closed."""
         given(f"$ seeds {line}" + (f"   (at a terminal, typing {typing!r})" if typing else ""))
-        command = [sys.executable, "-S", "../seeds.py", *shlex.split(line)]
+        command = ["../seeds.py", *shlex.split(line)]
         with _stdin(typing) as stdin:
             try:
-                done = subprocess.run(
-                    command, cwd=self.folder, stdin=stdin, capture_output=True, encoding="utf-8",
-                    env=os.environ | {"PYTHONUTF8": "1"}, timeout=SECONDS,
-                )  # fmt: skip
-            except subprocess.TimeoutExpired:
+                said = Said(*next(_launchers).run(command, self.folder, stdin, SECONDS))
+            except TimeoutError:
                 require(False, "the program ends", "it hangs", hint="Ask each question only once.")
-        return Said(done.returncode, done.stdout, done.stderr)
+        return said
 
     @property
     def data(self) -> dict:
@@ -139,7 +141,8 @@ def garden(**stock: int) -> Iterator[Garden]:
 @contextmanager
 def _stdin(typing: str | None) -> Iterator[int]:
     if typing is None:
-        yield subprocess.DEVNULL
+        with Path(os.devnull).open("rb") as nothing:
+            yield nothing.fileno()
         return
     keyboard, terminal = os.openpty()
     try:
