@@ -24,12 +24,17 @@ from looplab import Message, ScriptedClient, ToolCall, ToolError, ToolResult, ex
 MAX_STEPS = 8
 LEVELS = ("INFO", "WARNING", "ERROR")
 INSTRUCTIONS = "You mend small projects. When the tests pass, say what you did, and call no tool."
+# This does what `python -m pytest` does, but the garbage collector skips pytest's own objects,
+# which saves about a fifth of each run.
+_START_PYTEST = (
+    "import gc, sys; gc.disable(); import pytest; gc.freeze(); gc.enable(); sys.exit(pytest.main())"
+)
 # -B and the two options keep one run from depending on another, or on what else is installed.
 PYTEST = [
     sys.executable,
     "-B",
-    "-m",
-    "pytest",
+    "-c",
+    _START_PYTEST,
     "-p",
     "no:cacheprovider",
     "--disable-plugin-autoload",
