@@ -25,6 +25,15 @@ from looplab.sandbox import _linux, _watch
 from looplab.sandbox._room import Room
 from looplab.sandbox._watch import Limits
 
+# An empty package stands in for looplab, whose own imports would double the time to start.
+_MAIN = """\
+import sys, types
+sys.modules["looplab"] = package = types.ModuleType("looplab")
+package.__path__ = [{package!r}]
+from {module} import serve
+serve()
+"""
+
 
 @dataclass(frozen=True)
 class Job:
@@ -54,8 +63,7 @@ def keeper(scratch: Path | None = None) -> Iterator[Callable[[Job], Ending]]:
 
     If the caller is killed, the keeper deletes `scratch`.
     """
-    package = str(Path(__file__).resolve().parents[2])
-    code = f"import sys; sys.path.append({package!r}); import {__name__} as k; k.serve()"
+    code = _MAIN.format(package=str(Path(__file__).resolve().parents[1]), module=__name__)
     with subprocess.Popen(
         [sys.executable, "-P", "-c", code, str(os.getpid()), str(scratch or "")],
         stdin=subprocess.PIPE,
@@ -157,8 +165,9 @@ def _run(job: Job) -> Ending:
                 return "input"
             return "seconds" if time.monotonic() > deadline else too_much_output()
 
+        threads.append(waiter := _thread(process.wait))  # wait(timeout) would poll, and be late
         try:
-            stopped_by = _wait(process, passed_limit)
+            stopped_by = _wait(waiter, passed_limit)
         finally:
             with suppress(OSError, AttributeError):
                 os.killpg(process.pid, signal.SIGKILL)
@@ -171,16 +180,16 @@ def _run(job: Job) -> Ending:
     return Ending(None if stopped_by else process.returncode, stdout, stderr, stopped_by)
 
 
-def _wait(process: subprocess.Popen[bytes], passed_limit: Callable[[], str | None]) -> str | None:
+def _wait(waiter: threading.Thread, passed_limit: Callable[[], str | None]) -> str | None:
     while True:
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(0.02)
+        waiter.join(0.02)
+        if not waiter.is_alive():
             return None
         if limit := passed_limit():
             return limit
 
 
-def _thread(function: Callable[..., None], *arguments: object) -> threading.Thread:
+def _thread(function: Callable[..., object], *arguments: object) -> threading.Thread:
     thread = threading.Thread(target=function, args=arguments, daemon=True)
     thread.start()
     return thread
