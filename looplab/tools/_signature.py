@@ -69,7 +69,7 @@ def _build_model(
 def _key(value: object) -> Hashable:
     """Return a cache key that is equal only for hints or defaults that give the same schema."""
     if type(value) in _SCALARS:
-        return type(value), repr(value)  # because 1 == 1.0 == True
+        return type(value).__name__, repr(value)  # because 1 == 1.0 == True
     if any(value is constant for constant in _CONSTANTS):
         return value
     if origin := get_origin(value):
