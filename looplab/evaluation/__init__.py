@@ -1,4 +1,4 @@
-"""Fixed cases, run on every version of an agent, and compared with a baseline."""
+"""Runs fixed cases on each version of an agent, and compares the results with a baseline."""
 
 from looplab.evaluation._cases import Case, evaluate
 from looplab.evaluation._compare import Comparison, compare

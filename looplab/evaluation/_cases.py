@@ -1,4 +1,4 @@
-"""Cases, and running an agent on them."""
+"""Defines cases, and runs an agent on them."""
 
 from __future__ import annotations
 
@@ -15,8 +15,9 @@ from looplab.trace import Trace
 
 @dataclass(frozen=True)
 class Case:
-    """`play(agent)` sets up a fresh world, lets the agent work, and returns the episode.
+    """One situation to try an agent in, with the scorers that judge it.
 
+    `play(agent)` sets up a fresh world, lets the agent work, and returns the episode.
     Each scorer takes the episode and returns a Score. `kind` is the class of case. An episode that
     is a Trace, or has `.traces`, leaves them in the result.
     """
@@ -31,7 +32,10 @@ class Case:
             raise ValueError(f"The case {self.id} needs a list of scorers, or it could not fail.")
 
     def run(self, agent: Any) -> Result:
-        """An agent that crashes fails. A broken scorer, or a model out of reach, raises."""
+        """Play the case, and return its scores.
+
+        An agent that crashes fails the case. A broken scorer or an unreachable model raises.
+        """
         try:
             episode = self.play(agent)
         except (ModelError, NotImplementedError):

@@ -1,4 +1,4 @@
-"""A change against its baseline, case by case, because a total can hide what broke."""
+"""Compares a change with its baseline case by case, because a total can hide what broke."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from looplab.evaluation._statistics import sign_test
 
 @dataclass(frozen=True, repr=False)
 class Comparison:
-    """The ids of the cases that pass less often and more often, and of those run by only one."""
+    """The ids of the cases that pass less often and more often, and of those in only one report."""
 
     worse: tuple[str, ...]
     better: tuple[str, ...]
@@ -21,7 +21,7 @@ class Comparison:
 
     @property
     def holds(self) -> bool:
-        """Nothing got worse, and no case was left out."""
+        """Whether nothing got worse, and no case was left out."""
         return not (self.worse or self.dropped)
 
     @property
@@ -37,6 +37,7 @@ class Comparison:
 
 
 def compare(baseline: Report, change: Report) -> Comparison:
+    """Return the cases whose pass rate differs between the two reports."""
     before, after = (
         {case: fmean(runs) for case, runs in report.outcomes.items()}
         for report in (baseline, change)

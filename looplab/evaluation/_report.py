@@ -1,4 +1,4 @@
-"""An evaluation's results: as figures, as a table, and as a baseline on disk."""
+"""Presents an evaluation's results: as figures, as a table, and as a baseline on disk."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from looplab._intervals import wilson
-from looplab._shared.text import legible
+from looplab._shared.text import align_columns, legible
 from looplab.evaluation import _baseline
 from looplab.evaluation._results import Result
 from looplab.evaluation._statistics import pass_at_k, pass_hat_k
@@ -15,6 +15,8 @@ from looplab.evaluation._statistics import pass_at_k, pass_hat_k
 
 @dataclass(frozen=True, repr=False)
 class Report:
+    """The result of every run of every case. `label` names the version that was run."""
+
     results: tuple[Result, ...]
     label: str = ""
 
@@ -32,7 +34,7 @@ class Report:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """For the pass rate, at 95%. It counts cases, since repeats of one are not independent."""
+        """The pass rate's 95% interval. It counts cases, since repeats are not independent."""
         return wilson(self.pass_hat(1), len(self.outcomes))
 
     def pass_at(self, k: int) -> float:
@@ -50,16 +52,17 @@ class Report:
         return cls(*_baseline.read(Path(path)))
 
     def __repr__(self) -> str:
-        return legible("\n".join(filter(None, [self.label, *self._by_kind(), *self._totals()])))
+        lines = [self.label, *self._format_kinds(), *self._format_totals()]
+        return legible("\n".join(filter(None, lines)))
 
-    def _by_kind(self) -> list[str]:
+    def _format_kinds(self) -> list[str]:
         kinds: dict[str, list[bool]] = {}
         for result in self.results:
             kinds.setdefault(result.kind, []).append(result.passed)
-        width = max(map(len, kinds))
-        return [f"  {kind:<{width}}  {sum(runs)} of {len(runs)}" for kind, runs in kinds.items()]
+        rows = [(kind, f"{sum(runs)} of {len(runs)}") for kind, runs in kinds.items()]
+        return [f"  {line}" for line in align_columns(rows)]
 
-    def _totals(self) -> list[str]:
+    def _format_totals(self) -> list[str]:
         (low, high), runs = self.interval, len(self.results)
         lines = [
             f"{runs - len(self.failures)} of {runs} runs pass: {self.pass_hat(1):.0%} "

@@ -1,4 +1,4 @@
-"""What one run of one case came to."""
+"""The scores and the result of one run of one case."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from looplab.trace import Trace
 
 @dataclass(frozen=True)
 class Score:
-    """One scorer's verdict. `why` says what it saw, so that nobody has to take its word."""
+    """One scorer's verdict. `why` says what it saw, so that a reader can check it."""
 
     name: str
     passed: bool
@@ -27,7 +27,10 @@ class Score:
 
 @dataclass(frozen=True)
 class Result:
-    """`episode` is whatever the case's `play` returned. It is not saved, but its traces are."""
+    """The scores of one run of a case.
+
+    `episode` is whatever the case's `play` returned. It is not saved, but its traces are.
+    """
 
     case: str
     kind: str

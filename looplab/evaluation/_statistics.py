@@ -1,4 +1,4 @@
-"""From repeated runs to one figure. Each takes, for every case, whether each of its runs passed."""
+"""Reduces repeated runs to one figure. `cases` holds, for each case, whether each run passed."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from statistics import fmean
 
 
 def pass_at_k(cases: Iterable[Sequence[bool]], k: int) -> float:
-    """The chance that at least one of k runs of a case passes."""
+    """Return the chance that at least one of k runs of a case passes."""
     return 1 - pass_hat_k(([not passed for passed in runs] for runs in cases), k)
 
 
 def pass_hat_k(cases: Iterable[Sequence[bool]], k: int) -> float:
-    """pass^k: the chance that all of k runs of a case pass."""
+    """Return pass^k: the chance that all of k runs of a case pass."""
     counts = [(sum(map(bool, runs)), len(runs)) for runs in cases]
     fewest = min((runs for _, runs in counts), default=0)
     if not 1 <= k <= fewest:
@@ -23,6 +23,6 @@ def pass_hat_k(cases: Iterable[Sequence[bool]], k: int) -> float:
 
 
 def sign_test(better: int, worse: int) -> float:
-    """The chance of so uneven a split, either way, if each change were the toss of a coin."""
+    """Return the chance of so uneven a split, either way, if each change were a coin toss."""
     tail = sum(comb(better + worse, n) for n in range(min(better, worse) + 1))
     return min(1.0, 2 * tail / (1 << (better + worse)))

@@ -1,4 +1,4 @@
-"""A gate at which a person sees one exact call, with its evidence, before it is made."""
+"""Asks a person to approve one exact call, shown with its evidence, before it is made."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from looplab.errors import ToolError
-from looplab.guards._wrap import consult, exactly, in_full, refuse, wrap
+from looplab.guards._wrap import call_callback, dump_arguments, refuse, with_defaults, wrap
 from looplab.messages import ToolCall
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments, as_text
@@ -42,26 +42,26 @@ def gated(
     when: Callable[[Arguments], bool] = lambda arguments: True,
     evidence: Callable[[Arguments], object] = lambda arguments: "",
 ) -> Tool:
-    """Make a call for which `when(arguments)` holds only if `ask(request)` returns True.
+    """Require approval when `when(arguments)` is true: `ask(request)` must return True.
 
     None means that nobody has answered, and gives `approval_pending`, as does an `ask` that fails.
     Anything else gives `approval_denied`. `evidence` should read the records, and not the model.
     """
 
     def guard(arguments: Arguments) -> str:
-        if not consult(when, in_full(tool, arguments)):
+        if not call_callback(when, with_defaults(tool, arguments)):
             note("approval", "not needed")
             return tool.run(arguments)
-        shown = as_text(consult(evidence, in_full(tool, arguments)))
-        request = ApprovalRequest(tool.name, shown, exactly(in_full(tool, arguments)))
+        shown = as_text(call_callback(evidence, with_defaults(tool, arguments)))
+        request = ApprovalRequest(tool.name, shown, dump_arguments(with_defaults(tool, arguments)))
         try:
-            answer, silence = ask(request), "Nobody has answered yet."
+            answer, why_no_answer = ask(request), "Nobody has answered yet."
         except Exception as error:
-            answer, silence = None, f"Nobody could be asked: {type(error).__name__}: {error}"
+            answer, why_no_answer = None, f"Nobody could be asked: {type(error).__name__}: {error}"
         if answer is None:
             note("approval", "pending", str(request))
             hint = "Nothing was done. Say that it awaits approval, and stop."
-            raise ToolError("approval_pending", silence, hint=hint)
+            raise ToolError("approval_pending", why_no_answer, hint=hint)
         if answer is not True:
             hint = "Nothing was done. Do not ask again, or try another way."
             refuse("approval", "approval_denied", f"A person refused {request}.", hint)
@@ -72,9 +72,9 @@ def gated(
 
 
 class Inbox:
-    """An `ask` for when nobody is at hand. Requests wait in `pending`, in memory.
+    """An `ask` for when nobody can answer at once. Requests wait in `pending`, in memory.
 
-    An approval lets the identical request through once. A refusal stands.
+    An approval lets the identical request through once. A refusal is permanent.
     """
 
     def __init__(self) -> None:

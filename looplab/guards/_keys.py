@@ -1,4 +1,4 @@
-"""Idempotency keys in SQLite, with a lock for each that a crash lets go of."""
+"""Stores idempotency keys, each with a lock that is released if its process crashes."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from looplab.guards._key_tables import Entry, FileTable, MemoryTable
 class KeyStore:
     """Remembers the call that each key was used for, and its result, for `lifetime` seconds.
 
-    With a `path` it outlasts a restart, and processes on one machine can share it. A call whose
+    With a `path` it survives a restart, and processes on one machine can share it. A call whose
     outcome is not known is remembered until you `forget` it.
     """
 
@@ -52,8 +52,8 @@ class KeyStore:
         self._table.put(key, entry, self._clock())
 
     @contextmanager
-    def _hold(self, key: str) -> Iterator[bool]:
-        """Whether the key is now ours alone. It never waits: the holder may be at a gate."""
+    def _try_lock(self, key: str) -> Iterator[bool]:
+        """Yield whether the key was locked. Never wait: the holder may be waiting for approval."""
         with self._lock:
             is_free = key not in self._held
             self._held.add(key)
@@ -61,13 +61,13 @@ class KeyStore:
             yield False
             return
         try:
-            with self._hold_across_processes(key) as is_ours:
-                yield is_ours
+            with self._try_file_lock(key) as is_locked_here:
+                yield is_locked_here
         finally:
             self._held.discard(key)
 
     @contextmanager
-    def _hold_across_processes(self, key: str) -> Iterator[bool]:
+    def _try_file_lock(self, key: str) -> Iterator[bool]:
         if self._path is None:
             yield True
             return

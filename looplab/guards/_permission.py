@@ -1,4 +1,4 @@
-"""Least privilege: what an account may do, and how much of it."""
+"""Enforces least privilege: what an account may do, and how much of it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from looplab.guards._wrap import Field, may_have_happened, reader, refuse, wrap
+from looplab.guards._wrap import Field, make_reader, may_have_happened, refuse, wrap
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments
 from looplab.trace._notes import note
@@ -55,7 +55,7 @@ def capped(
     """
     if not (each >= 0 and total >= 0 and per > 0) or each == total == math.inf:
         raise ValueError("Give a cap as each=..., total=... or both, with no number below zero.")
-    amount_of, lock = reader(tool, amount), threading.Lock()
+    amount_of, lock = make_reader(tool, amount), threading.Lock()
     spent: dict[object, tuple[float, float]] = {}  # for each call, its time and its amount
 
     def reserve(call: object, asked: float) -> None:

@@ -1,4 +1,4 @@
-"""After a failure: find out what happened, and try again only what is known not to have."""
+"""Finds out whether a failed call took effect, and retries only a call that did not."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from looplab.errors import ToolError
-from looplab.guards._wrap import ESCALATE, in_full, wrap
+from looplab.guards._wrap import ESCALATE, with_defaults, wrap
 from looplab.tools import Tool
 from looplab.tools._tool import Arguments, StillRunning, as_text
 from looplab.trace._notes import note
@@ -16,7 +16,7 @@ LookUp = Callable[[Arguments], object]
 
 
 def reconciled(tool: Tool, look_up: LookUp) -> Tool:
-    """After a timeout or a broken connection, ask `look_up(arguments)` what became of the call.
+    """After a timeout or a broken connection, ask `look_up(arguments)` what happened to the call.
 
     It returns the call's result; or None if the call has not taken effect and never will, which
     gives a retryable `not_applied`; or raises if it cannot tell, which gives `outcome_unknown`.
@@ -29,28 +29,29 @@ def reconciled(tool: Tool, look_up: LookUp) -> Tool:
             if isinstance(error, ToolError) and error.code != "timeout":
                 raise
             still_running = isinstance(error.__cause__, StillRunning)
-        if (found := find(look_up, in_full(tool, arguments))) is not None:
+        if (found := find_result(look_up, with_defaults(tool, arguments))) is not None:
             return found
         if still_running:
-            unknown("It has not taken effect yet, but it is still running.")
+            raise_unknown("It has not taken effect yet, but it is still running.")
         note("look-up", "not found", "The call timed out, and took no effect.")
         raise ToolError("not_applied", "The call timed out, and took no effect.", retryable=True)
 
     return wrap(tool, guard)
 
 
-def find(look_up: LookUp, arguments: Arguments) -> str | None:
+def find_result(look_up: LookUp, arguments: Arguments) -> str | None:
+    """Return the result that `look_up` finds, as text, or None if the call took no effect."""
     try:
         found = look_up(arguments)
     except Exception as error:
-        unknown(f"The look-up failed too: {error}")
+        raise_unknown(f"The look-up failed too: {error}")
     if found is None:
         return None
     note("look-up", "found", "The call did go through.")
     return as_text(found)
 
 
-def unknown(why: str) -> NoReturn:
+def raise_unknown(why: str) -> NoReturn:
     note("look-up", "unknown", why)
     raise ToolError("outcome_unknown", f"The call may have taken effect. {why}", hint=ESCALATE)
 

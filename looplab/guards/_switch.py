@@ -1,4 +1,4 @@
-"""A way for a person to stop an agent, which does not depend on the model."""
+"""Lets a person stop an agent, in a way that does not depend on the model."""
 
 from __future__ import annotations
 
@@ -14,7 +14,10 @@ from looplab.trace._notes import note
 
 
 class KillSwitch:
-    """With a `path`, it is pulled while that file exists, so anyone with a shell can pull it."""
+    """A switch that stops the tools which are `stoppable` by it.
+
+    With a `path`, it is pulled while that file exists, so anyone with a shell can pull it.
+    """
 
     def __init__(self, path: str | PathLike[str] | None = None) -> None:
         self._path = None if path is None else Path(path).absolute()

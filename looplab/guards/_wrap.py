@@ -1,4 +1,4 @@
-"""What the guards share: standing in front of a tool, reading a call, and refusing one."""
+"""What the guards share: wrapping a tool, reading a call, and refusing one."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ ESCALATE = "Do not try again, or another way. Escalate to a person."
 
 
 def wrap(tool: Tool, guard: Callable[[Arguments], object]) -> Tool:
-    """A tool that looks the same to a model, but whose valid calls go to `guard(arguments)`.
+    """Return a tool that looks the same to a model, whose valid calls go to `guard(arguments)`.
 
     The guard raises a ToolError, or lets the call through with `return tool.run(arguments)`.
     """
@@ -25,7 +25,7 @@ def wrap(tool: Tool, guard: Callable[[Arguments], object]) -> Tool:
         raise TypeError("A guard wraps a tool. Put @tool above the function.")
 
     def check_types(arguments: Arguments) -> Arguments:
-        tool._convert(arguments)  # so that no guard rules on a call which the tool would refuse
+        tool._convert(arguments)  # so that no guard decides on a call that the tool would refuse
         return arguments
 
     def call(**arguments: Any) -> object:
@@ -34,22 +34,23 @@ def wrap(tool: Tool, guard: Callable[[Arguments], object]) -> Tool:
     return tool._with_function(call, check_types)
 
 
-def in_full(tool: Tool, arguments: Arguments) -> Arguments:
-    """A copy with the defaults filled in, since leaving an amount out must not dodge a rule."""
+def with_defaults(tool: Tool, arguments: Arguments) -> Arguments:
+    """Return a copy with the defaults filled in, so that omitting an amount avoids no rule."""
     properties = tool.parameters.get("properties", {}).items()
     defaults = {k: v["default"] for k, v in properties if isinstance(v, dict) and "default" in v}
     return deepcopy(defaults | arguments)
 
 
-def reader(tool: Tool, field: Field) -> Callable[[Arguments], Any]:
+def make_reader(tool: Tool, field: Field) -> Callable[[Arguments], Any]:
+    """Return a function that reads `field` from a call's arguments."""
     if callable(field):
-        return lambda arguments: consult(field, in_full(tool, arguments))
+        return lambda arguments: call_callback(field, with_defaults(tool, arguments))
     if field not in (names := tool.parameters.get("properties", {})):
         raise ValueError(f"{tool.name} has no parameter {field!r}. It has: {', '.join(names)}.")
-    return lambda arguments: in_full(tool, arguments).get(field)
+    return lambda arguments: with_defaults(tool, arguments).get(field)
 
 
-def consult(function: Callable[[Arguments], Any], arguments: Arguments) -> Any:
+def call_callback(function: Callable[[Arguments], Any], arguments: Arguments) -> Any:
     """Call a function that a guard was given. If it crashes, the tool is known not to have run."""
     try:
         return function(arguments)
@@ -59,7 +60,8 @@ def consult(function: Callable[[Arguments], Any], arguments: Arguments) -> Any:
         raise ToolError("tool_failed", f"{type(error).__name__}: {error}") from error
 
 
-def exactly(arguments: Arguments) -> str:
+def dump_arguments(arguments: Arguments) -> str:
+    """Return JSON that is the same for the same arguments, in any order."""
     return json.dumps(arguments, sort_keys=True)
 
 
@@ -69,5 +71,5 @@ def refuse(guard: str, code: str, message: str, hint: str = ESCALATE) -> NoRetur
 
 
 def may_have_happened(error: BaseException) -> bool:
-    """Only an error that a tool raised on purpose can vouch that nothing was done."""
+    """Return whether the failed call may have taken effect. Only a ToolError can rule that out."""
     return not isinstance(error, ToolError) or error.code in ("timeout", "outcome_unknown")

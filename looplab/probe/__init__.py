@@ -1,4 +1,4 @@
-"""Meeting a command-line program as an agent would. docs/probe.md has the description's format."""
+"""Tests a command-line program as an agent would use it. docs/probe.md has the input's format."""
 
 from looplab.probe._probe import probe
 from looplab.probe._report import Finding, Report

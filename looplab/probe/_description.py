@@ -1,4 +1,4 @@
-"""The short description of a program that the probe works from."""
+"""Reads and validates the description of a program that the probe works from."""
 
 from __future__ import annotations
 
@@ -10,14 +10,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from looplab.errors import LooplabError
 
 
-def _as_words(value: object) -> object:
+def _split_words(value: object) -> object:
     """Split as a shell would. Nothing is expanded, and no shell is ever started."""
     if isinstance(value, list):
         return [str(word) if type(word) in (int, float) else word for word in value]
     return shlex.split(value) if isinstance(value, str) else value
 
 
-Words = Annotated[list[str], BeforeValidator(_as_words)]
+Words = Annotated[list[str], BeforeValidator(_split_words)]
 
 
 class _Strict(BaseModel):
@@ -47,23 +47,23 @@ class Description(_Strict):
 
     @model_validator(mode="before")
     @classmethod
-    def _bare_commands(cls, data: Any) -> Any:
+    def _expand_bare_commands(cls, data: Any) -> Any:
         if isinstance(data, dict) and isinstance(data.get("commands"), list):
             full = [{"run": c} if isinstance(c, str) else c for c in data["commands"]]
             return data | {"commands": full}
         return data
 
 
-def understand(data: object, name: str) -> Description:
+def parse_description(data: object, name: str) -> Description:
     try:
         return Description.model_validate(data)
     except ValidationError as error:
-        faults = [f"{_place(e['loc'])}: {e['msg']}" for e in error.errors()[:5]]
+        faults = [f"{_format_location(e['loc'])}: {e['msg']}" for e in error.errors()[:5]]
         raise LooplabError(
             f"{name} is not a description of a program. {'; '.join(faults)}.",
             "It needs `program`, and `commands` with a `run` each. See `looplab probe --help`.",
         ) from None
 
 
-def _place(path: tuple[int | str, ...]) -> str:
+def _format_location(path: tuple[int | str, ...]) -> str:
     return " > ".join(str(part + 1 if isinstance(part, int) else part) for part in path) or "top"

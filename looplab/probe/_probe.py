@@ -1,4 +1,4 @@
-"""From a description to a report."""
+"""Runs every check on a described program, and collects the findings in a report."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from os import PathLike
 from pathlib import Path
 
 from looplab._shared import documents
-from looplab.probe import _trials
-from looplab.probe._bench import Bench, bench
-from looplab.probe._description import Command, understand
+from looplab.probe import _checks
+from looplab.probe._description import Command, parse_description
 from looplab.probe._report import Finding, Report
+from looplab.probe._workspace import Workspace, open_workspace
 
 
 def probe(
@@ -24,45 +24,45 @@ def probe(
     It runs as you, in a scratch folder with a home of its own, and not in a sandbox.
     """
     if isinstance(description, Mapping):
-        about, base = understand(dict(description), "This"), Path.cwd()
+        about, base = parse_description(dict(description), "This"), Path.cwd()
     else:
         path = Path(description)
-        about, base = understand(documents.read_file(path), str(path)), path.resolve().parent
+        about, base = parse_description(documents.read_file(path), str(path)), path.resolve().parent
     findings: list[Finding] = []
-    with bench(about, base) as ready:
+    with open_workspace(about, base) as workspace:
         for command in about.commands:
             on_command(" ".join(command.run))
-            findings += _trials.try_command(ready, command)
+            findings += _checks.try_command(workspace, command)
         working = [command for command in about.commands if command.effect != "fail"]
-        for command in working[:1]:
-            findings += _trials.try_unknown_flag(ready, command)
-        findings += _try_all_help(ready, working)
+        if working:
+            findings += _checks.try_unknown_flag(workspace, working[0])
+        findings += _try_all_help(workspace, working)
     distinct = {(f.rule, f.command, f.message): f for f in findings}
-    return Report(tuple(distinct.values()), ready.calls)
+    return Report(tuple(distinct.values()), workspace.calls)
 
 
-def _try_all_help(ready: Bench, commands: list[Command]) -> Iterator[Finding]:
-    """The top page must name each command, and each command's page the flags that it is given."""
+def _try_all_help(workspace: Workspace, commands: list[Command]) -> Iterator[Finding]:
+    """Check that the top help page names each command, and each command's page its flags."""
     pages: dict[tuple[str, ...], list[str]] = {(): []}
     for command in commands:
-        name = _name(ready, command)
+        name = _find_command_name(workspace, command)
         words = command.run + (command.confirm or []) + (command.dry_run or [])
         flags = [word.partition("=")[0] for word in words[len(name) :] if re.match("--[a-z]", word)]
         pages[()] += name[:1]
         pages.setdefault(name, []).extend(flags)
     for name, mentions in pages.items():
         leaf = bool(name) or len(pages) == 1
-        yield from _trials.try_help(ready, list(name), list(dict.fromkeys(mentions)), leaf=leaf)
+        yield from _checks.try_help(workspace, list(name), list(dict.fromkeys(mentions)), leaf=leaf)
 
 
-def _name(ready: Bench, command: Command) -> tuple[str, ...]:
-    """The words that are the command and not its arguments: up to the last with its own help."""
+def _find_command_name(workspace: Workspace, command: Command) -> tuple[str, ...]:
+    """Return the command's words without its arguments: up to the last word with its own help."""
     name: tuple[str, ...] = ()
     for count, word in enumerate(command.run[:3], 1):
-        above = ready.help(name).end.stdout
+        above = workspace.call_help(name).end.stdout
         is_listed = re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", above)
         if not re.fullmatch(r"[a-z][a-z-]*", word) or (count > 1 and not is_listed):
             break
-        if ready.help(command.run[:count]).end.stdout != above:
+        if workspace.call_help(command.run[:count]).end.stdout != above:
             name = tuple(command.run[:count])
     return name

@@ -1,4 +1,4 @@
-"""What the probe found."""
+"""The probe's findings, and the report that holds them."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import textwrap
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from looplab._shared.text import legible
+from looplab._shared.text import legible, plural
 
 FIXES = {
     "hang": "Without a terminal, never wait for input. Fail at once, and name the flag to give.",
@@ -25,7 +25,7 @@ FIXES = {
 
 @dataclass(frozen=True)
 class Finding:
-    """`evidence` is the calls that showed it, with what they printed and changed."""
+    """One fault. `evidence` is the calls that showed it, with what they printed and changed."""
 
     rule: str
     command: str
@@ -36,6 +36,8 @@ class Finding:
 
 @dataclass(frozen=True, repr=False)
 class Report:
+    """The findings, and the number of `calls` that the probe made."""
+
     findings: tuple[Finding, ...]
     calls: int
 
@@ -55,5 +57,5 @@ class Report:
         return legible("\n".join([*blocks, repr(self)]))
 
     def __repr__(self) -> str:
-        count = len(self.findings)
-        return f"{count or 'No'} finding{'s' * (count != 1)} in {self.calls} calls."
+        found = plural(len(self.findings), "finding") if self.findings else "No findings"
+        return f"{found} in {self.calls} calls."

@@ -1,4 +1,4 @@
-"""Running code that you do not trust. docs/sandbox.md says what is held, and by what."""
+"""Runs code that you do not trust. docs/sandbox.md lists the protections and the limits."""
 
 from looplab.sandbox._run import Protections, Result, protections, run, run_python
 from looplab.sandbox._watch import Limits

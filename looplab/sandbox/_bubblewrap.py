@@ -1,7 +1,7 @@
-"""A wall of Linux namespaces. bubblewrap builds it, and a running process then steps inside.
+"""Isolates a process in Linux namespaces, which bubblewrap creates and the process then joins.
 
-bubblewrap can only start a program afresh. Joining its namespaces instead lets in a fork of a warm
-process, with its imports done.
+bubblewrap can only start a new program. Joining its namespaces also works for a fork of a running
+process, which has its imports done.
 """
 
 from __future__ import annotations
@@ -18,36 +18,44 @@ from functools import partial
 from pathlib import Path
 
 from looplab.sandbox import _linux
-from looplab.sandbox._room import Room
+from looplab.sandbox._visible_paths import Room
 
 _NS_GET_USERNS = 0xB701
 
 
 @contextmanager
 def wall(room: Room) -> Iterator[Callable[[], None]]:
-    """Yields a function for a forked child to call. Leaving ends all that is inside."""
+    """Yield the function with which a forked child joins. On exit, kill every process inside."""
     if not (bwrap := shutil.which("bwrap")):
         raise OSError("bubblewrap is not installed")
-    info, told = os.pipe()
-    command = [bwrap, *_options(room), "--info-fd", str(told), "/bin/sh", "-c", "echo; read _"]
+    info, info_writer = os.pipe()
+    command = [
+        bwrap,
+        *_build_options(room),
+        "--info-fd",
+        str(info_writer),
+        "/bin/sh",
+        "-c",
+        "echo; read _",
+    ]
     pipe = subprocess.PIPE
     with (
         subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, pass_fds=[told], env={}
-        ) as holder,
+            command, stdin=pipe, stdout=pipe, stderr=pipe, pass_fds=[info_writer], env={}
+        ) as placeholder,
         os.fdopen(info) as report,
     ):
-        os.close(told)
-        assert holder.stdout and holder.stderr
+        os.close(info_writer)
+        assert placeholder.stdout and placeholder.stderr
         try:
-            if not holder.stdout.readline():
-                raise OSError(holder.stderr.read().decode(errors="replace").strip())
+            if not placeholder.stdout.readline():
+                raise OSError(placeholder.stderr.read().decode(errors="replace").strip())
             yield partial(_enter, json.load(report)["child-pid"], room.folder)
         finally:
-            holder.kill()
+            placeholder.kill()
 
 
-def _options(room: Room) -> list[str]:
+def _build_options(room: Room) -> list[str]:
     options = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]
     options += ["--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev"]
     for place in ("/tmp", "/dev/shm", room.temp):  # on disk, where the limit on files counts them
@@ -58,23 +66,23 @@ def _options(room: Room) -> list[str]:
     return [*options, "--remount-ro", "/dev", "--remount-ro", "/"]
 
 
-def _enter(first: int, folder: str) -> None:
+def _enter(first_pid: int, folder: str) -> None:
     kinds = ("mnt", "net", "ipc", "uts", "pid")
-    spaces = [os.open(f"/proc/{first}/ns/{kind}", os.O_RDONLY) for kind in kinds]
-    owner = fcntl.ioctl(spaces[0], _NS_GET_USERNS)
+    namespaces = [os.open(f"/proc/{first_pid}/ns/{kind}", os.O_RDONLY) for kind in kinds]
+    owner = fcntl.ioctl(namespaces[0], _NS_GET_USERNS)
     if os.fstat(owner).st_ino != Path("/proc/self/ns/user").stat().st_ino:
-        spaces.insert(0, owner)
-    for space in spaces:
-        _linux.call("setns", space, 0)
-        os.close(space)
+        namespaces.insert(0, owner)
+    for namespace in namespaces:
+        _linux.call("setns", namespace, 0)
+        os.close(namespace)
     os.chdir(folder)
     _linux.drop_privileges()
-    if child := os.fork():  # only a child is born into the new set of process ids
-        _stand_in_for(child)
+    if child := os.fork():  # only a new child gets into the PID namespace
+        _exit_with_child(child)
 
 
-def _stand_in_for(child: int) -> None:
-    """Wait outside, and end as the child ends."""
+def _exit_with_child(child: int) -> None:
+    """Wait outside the PID namespace, and exit with the child's exit code or signal."""
     os.closerange(0, os.sysconf("SC_OPEN_MAX"))
     code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     if code < 0:

@@ -1,4 +1,4 @@
-"""A wall that needs no program and no privilege: Landlock for files, and seccomp for sockets."""
+"""Isolates a process with Landlock (files) and seccomp (sockets), which need no privilege."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from looplab.sandbox import _linux
-from looplab.sandbox._room import Room
+from looplab.sandbox._visible_paths import Room
 
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR, _TRUNCATE = 1, 2, 4, 8, 1 << 14
@@ -23,8 +23,8 @@ _MACHINES = {"x86_64": (0xC000003E, 41, 53), "aarch64": (0xC00000B7, 198, 199)}
 _IO_URING_SETUP = 425  # which can open sockets too
 
 
-def version() -> int:
-    """Landlock's, or 0. Before 3 it could not stop a file from being emptied, so we decline it."""
+def read_version() -> int:
+    """Return Landlock's version, or 0 if it is unusable. Before 3, it lets files be truncated."""
     with suppress(OSError):
         found = _linux.call("syscall", _CREATE_RULESET, None, 0, 1)
         return found if found >= 3 and platform.machine() in _MACHINES else 0
@@ -33,17 +33,18 @@ def version() -> int:
 
 @contextmanager
 def wall(room: Room) -> Iterator[Callable[[], None]]:
-    if not version():
+    """Yield the function with which a forked child restricts itself."""
+    if not read_version():
         raise OSError("this kernel has no Landlock of version 3 or later")
     yield partial(_enter, room)
 
 
 def _enter(room: Room) -> None:
     everything = (1 << 15) - 1
-    scopes = _SIGNALS_AND_ABSTRACT_SOCKETS if version() >= 6 else 0
+    scopes = _SIGNALS_AND_ABSTRACT_SOCKETS if read_version() >= 6 else 0
     rules = _linux.call("syscall", _CREATE_RULESET, struct.pack("3Q", everything, 0, scopes), 24, 0)
-    facts = ["/proc/self", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/dev/urandom"]
-    for path in [*room.readable, *facts, "/dev/random"]:
+    system_info = ["/proc/self", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat"]
+    for path in [*room.readable, *system_info, "/dev/urandom", "/dev/random"]:
         _allow(rules, Path(path), _EXECUTE | _READ_FILE | _READ_DIR)
     for path in (room.folder, room.temp, "/dev/null", "/dev/zero"):
         _allow(rules, Path(path), everything)
@@ -63,8 +64,9 @@ def _allow(rules: int, path: Path, rights: int) -> None:
 
 
 def _forbid_sockets() -> None:
-    """Landlock's own network rules leave out UDP and local services on most kernels.
+    """Install a seccomp filter that refuses new sockets.
 
+    Landlock's own network rules leave out UDP and local services on most kernels.
     A connected pair of stream sockets stays allowed: it leads nowhere, and asyncio needs one.
     """
     machine, socket, socketpair = _MACHINES[platform.machine()]

@@ -1,4 +1,4 @@
-"""The few system calls that Python has no names for."""
+"""Makes the few Linux system calls that Python's standard library lacks."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Running one program in a sandbox of its own."""
+"""Runs one program in a sandbox of its own."""
 
 from __future__ import annotations
 
@@ -13,13 +13,13 @@ from functools import cache
 from pathlib import Path
 
 from looplab.errors import LooplabError
-from looplab.sandbox._keeper import Ending, Job, keeper
-from looplab.sandbox._room import furnish
-from looplab.sandbox._watch import Limits, entries
+from looplab.sandbox._supervisor import Ending, Job, start_supervisor
+from looplab.sandbox._visible_paths import furnish
+from looplab.sandbox._watch import Limits, walk_entries
 
 Files = Mapping[str, str | bytes]
 _MECHANISMS = ("bubblewrap", "landlock")
-_NO_WALL = (
+_UNPROTECTED = (
     "Own files: the code can read and change every file that you can.",
     "No network: the code can connect to anything that you can.",
     "Other processes: the code can inspect and signal yours, and so find their secrets.",
@@ -28,7 +28,10 @@ _NO_WALL = (
 
 @dataclass(frozen=True)
 class Protections:
-    """`mechanism` is "bubblewrap", "landlock" or None. `missing` says what it leaves open."""
+    """What the sandbox can protect on this machine.
+
+    `mechanism` is "bubblewrap", "landlock" or None. `missing` lists the protections that it lacks.
+    """
 
     mechanism: str | None
     missing: tuple[str, ...] = ()
@@ -42,8 +45,9 @@ class Protections:
 
 @dataclass(frozen=True)
 class Result:
-    """`stopped_by` names the field of Limits that ended the run. There is then no `exit_code`.
+    """The outcome of a run in the sandbox.
 
+    `stopped_by` names the field of Limits that ended the run. There is then no `exit_code`.
     `files` holds what the code wrote or changed in its folder, links left out.
     """
 
@@ -59,8 +63,8 @@ class Result:
 
 
 def protections() -> Protections:
-    """The best wall that works here, found by trying it. LOOPLAB_SANDBOX can name one instead."""
-    return _protections(os.environ.get("LOOPLAB_SANDBOX", ""))
+    """Try each mechanism, or the one that LOOPLAB_SANDBOX names, and return the best that works."""
+    return _find_protections(os.environ.get("LOOPLAB_SANDBOX", ""))
 
 
 def run(
@@ -73,7 +77,7 @@ def run(
 ) -> Result:
     """Run a program in a fresh folder that holds `files`, and that is deleted afterwards.
 
-    Where no wall can be built this raises LooplabError, unless you `allow_unprotected`.
+    If no mechanism works here, this raises LooplabError, unless you `allow_unprotected`.
     """
     if isinstance(command, str) or not command:
         raise TypeError('A command is a list of words, such as ["ls", "-l"].')
@@ -81,7 +85,7 @@ def run(
         raise TypeError("`stdin` is text. Give bytes as one of the `files`.")
     found = protections()
     if not (found.mechanism or allow_unprotected):
-        fix = "On Linux, install bubblewrap. To run it regardless, pass allow_unprotected=True."
+        fix = "On Linux, install bubblewrap. To run it anyway, pass allow_unprotected=True."
         raise LooplabError(f"The code was not run. {found}\n", fix)
     try:
         return _run(list(map(str, command)), files or {}, stdin, limits, found.mechanism)
@@ -97,7 +101,7 @@ def run_python(
     limits: Limits = Limits(),
     allow_unprotected: bool = False,
 ) -> Result:
-    """Run the code with this Python and its packages. Otherwise it is as `run`."""
+    """Run the code with this Python and its packages. The other arguments are those of `run`."""
     command = [sys.executable, "-B", "-u", "-"]
     return run(command, files=files, stdin=code, limits=limits, allow_unprotected=allow_unprotected)
 
@@ -118,7 +122,7 @@ def _run(
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
             path.chmod(0o700 if data.startswith(b"#!") else 0o600)
-        with keeper(scratch) as start:
+        with start_supervisor(scratch) as start:
             end: Ending = start(Job(command, *furnish(scratch, folder), limits, stdin, mechanism))
         left = {} if end.stopped_by == "files" else dict(sorted(files_in(folder)))
     made = {name: data for name, data in left.items() if given.get(name) != data}
@@ -126,8 +130,8 @@ def _run(
 
 
 def files_in(folder: Path, most: float = math.inf) -> Iterator[tuple[str, bytes]]:
-    """The plain files that can be read, as far as they fit in `most` bytes."""
-    for entry in entries(str(folder)):
+    """Yield the name and bytes of each readable regular file, up to `most` bytes in all."""
+    for entry in walk_entries(str(folder)):
         with suppress(OSError):
             if entry.is_file(follow_symlinks=False) and entry.stat().st_size <= most:
                 data = (path := Path(entry.path)).read_bytes()
@@ -136,25 +140,28 @@ def files_in(folder: Path, most: float = math.inf) -> Iterator[tuple[str, bytes]
 
 
 @cache
-def _protections(wanted: str) -> Protections:
+def _find_protections(wanted: str) -> Protections:
     if wanted not in ("", "none", *_MECHANISMS):
         fix = f"Set it to {', '.join(_MECHANISMS)} or none, or unset it."
         raise LooplabError(f"LOOPLAB_SANDBOX is {wanted!r}.", fix)
-    for mechanism in _MECHANISMS if sys.platform == "linux" else ():
-        if wanted in ("", mechanism) and _works(mechanism):
-            return Protections(mechanism, () if mechanism == "bubblewrap" else _landlock_gaps())
-    detached = ("Nothing left running: a process that detaches itself at once may be missed.",)
-    return Protections(None, _NO_WALL + detached * (sys.platform != "linux"))
+    if sys.platform == "linux":
+        for mechanism in _MECHANISMS:
+            if wanted in ("", mechanism) and _is_usable(mechanism):
+                gaps = () if mechanism == "bubblewrap" else _list_landlock_gaps()
+                return Protections(mechanism, gaps)
+        return Protections(None, _UNPROTECTED)
+    detached = "Nothing left running: a process that detaches itself at once may be missed."
+    return Protections(None, (*_UNPROTECTED, detached))
 
 
-def _works(mechanism: str) -> bool:
+def _is_usable(mechanism: str) -> bool:
     try:
         return _run([sys.executable, "-S", "-c", ""], {}, "", Limits(seconds=60), mechanism).ok
     except OSError:
         return False
 
 
-def _landlock_gaps() -> tuple[str, ...]:
+def _list_landlock_gaps() -> tuple[str, ...]:
     from looplab.sandbox import _landlock
 
     names = (
@@ -162,4 +169,4 @@ def _landlock_gaps() -> tuple[str, ...]:
         "and change its times and permissions."
     )
     signals = "Other processes: the code can signal yours, the one that watches it included."
-    return (names, signals) if _landlock.version() < 6 else (names,)
+    return (names, signals) if _landlock.read_version() < 6 else (names,)

@@ -1,4 +1,4 @@
-"""Holding a program and all its descendants to their limits, and ending them."""
+"""Measures what a program and its descendants use, sets their limits, and kills them."""
 
 from __future__ import annotations
 
@@ -20,8 +20,9 @@ MB = 1_000_000
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
-    """`seconds` on the clock, which bounds processor time too, and `processes` at once.
+    """The most that a run may use.
 
+    `seconds` is time on the clock, which bounds processor time too. `processes` run at once.
     The others are bytes: `memory` of all its processes, `output` on each of stdout and stderr,
     and `files` that it adds, each counted as at least 4,096.
     """
@@ -41,7 +42,7 @@ class Limits:
 
 
 def set_hard_limits(limits: Limits, longest_file: int, *, own_users: bool) -> None:
-    """For the child. The kernel's limits are per process, and cover the gaps between two looks."""
+    """Set the kernel's limits on this process. They cover the time between two measurements."""
     import resource
 
     wanted = {
@@ -58,7 +59,7 @@ def set_hard_limits(limits: Limits, longest_file: int, *, own_users: bool) -> No
             resource.setrlimit(kind, (most, most))
 
 
-def descendants() -> list[Process]:
+def list_descendants() -> list[Process]:
     import psutil
 
     return psutil.Process().children(recursive=True)
@@ -73,10 +74,13 @@ def is_alive(process: Process) -> bool:
 
 
 def uses_more(processes: Collection[Process], memory: int) -> bool:
-    """The quick measure counts a shared page once for each fork, so it is only a first test."""
+    """Return whether the processes together use more than `memory` bytes.
+
+    RSS is quick to read but counts a shared page once for each fork, so PSS must confirm it.
+    """
     import psutil
 
-    def size(process: Process, exact: bool) -> int:
+    def measure(process: Process, exact: bool) -> int:
         with suppress(psutil.Error, AttributeError):
             if exact:
                 return int(process.memory_full_info().pss)
@@ -84,31 +88,31 @@ def uses_more(processes: Collection[Process], memory: int) -> bool:
             return process.memory_info().rss
         return 0
 
-    return all(sum(size(p, exact) for p in processes) > memory for exact in (False, True))
+    return all(sum(measure(p, exact) for p in processes) > memory for exact in (False, True))
 
 
 def nameless_files(processes: Iterable[Process]) -> int:
-    """The bytes in files that were deleted but are still open."""
+    """Return the bytes in files that were deleted but are still open."""
     sizes = {}
     for process in processes:
         with suppress(OSError):
-            for facts in (handle.stat() for handle in Path(f"/proc/{process.pid}/fd").iterdir()):
-                if not facts.st_nlink:
-                    sizes[facts.st_dev, facts.st_ino] = facts.st_size
+            for status in (handle.stat() for handle in Path(f"/proc/{process.pid}/fd").iterdir()):
+                if not status.st_nlink:
+                    sizes[status.st_dev, status.st_ino] = status.st_size
     return sum(sizes.values())
 
 
 def size_of(folders: Iterable[str]) -> int:
-    """Each entry counts as at least one block, so that empty files are not free."""
+    """Return the bytes in the folders. Each entry counts as at least one block, even if empty."""
     total = 0
-    for entry in (entry for top in folders for entry in entries(top)):
+    for entry in (entry for top in folders for entry in walk_entries(top)):
         with suppress(OSError):
             total += max(4096, entry.stat(follow_symlinks=False).st_size)
     return total
 
 
-def entries(folder: str) -> Iterator[os.DirEntry[str]]:
-    """All that is below, following no link. os.walk recurses, and so fails on a deep tree."""
+def walk_entries(folder: str) -> Iterator[os.DirEntry[str]]:
+    """Yield all entries below the folder, following no link. os.walk would fail on a deep tree."""
     waiting = [folder]
     while waiting:
         found = []
@@ -119,9 +123,11 @@ def entries(folder: str) -> Iterator[os.DirEntry[str]]:
 
 
 def is_reading(processes: Iterable[Process], pipe: int) -> bool:
-    """Whether one of them is blocked on this pipe. Only Linux tells."""
+    """Return whether one of the processes is blocked reading this pipe. Only Linux can tell."""
+    if sys.platform != "linux":
+        return False
     read = {"x86_64": "0", "aarch64": "63"}.get(platform.machine())
-    for process in processes if sys.platform == "linux" else ():
+    for process in processes:
         with suppress(OSError, ValueError):
             call, handle, *_ = Path(f"/proc/{process.pid}/syscall").read_text().split()
             if call == read:
@@ -132,13 +138,13 @@ def is_reading(processes: Iterable[Process], pipe: int) -> bool:
 
 
 def end(known: Iterable[Process] = ()) -> None:
-    """Kill every descendant. Orphans come back to a subreaper, so go on until there is none."""
+    """Kill every descendant. A subreaper adopts orphans, so repeat until none is left."""
     import psutil
 
-    left = [*known, *descendants()]
+    left = [*known, *list_descendants()]
     while left:
         for process in left:
             with suppress(psutil.Error):
                 process.kill()
         psutil.wait_procs(left, timeout=0.02)
-        left = descendants()
+        left = list_descendants()

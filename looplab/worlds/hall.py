@@ -1,4 +1,4 @@
-"""A village hall's old booking program, which lesson 10 mends one function at a time."""
+"""A village hall's old booking program, which lesson 10 fixes one function at a time."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from looplab._shared import materials
-from looplab.sandbox._keeper import Ending, Job, keeper
-from looplab.sandbox._room import Room, clean_environment
+from looplab.sandbox._supervisor import Ending, Job, start_supervisor
+from looplab.sandbox._visible_paths import Room, make_environment
 from looplab.sandbox._watch import Limits
 
 __all__ = ["ERRANDS", "Program"]
@@ -26,7 +26,7 @@ Change = Callable[..., object] | str
 
 @dataclass
 class Terminal:
-    """Call it with a command line. `transcript` has every call, with what came back."""
+    """A function that runs a command line. `transcript` has every call, with its output."""
 
     folder: Path
     _start: Callable[[Job], Ending]
@@ -34,7 +34,7 @@ class Terminal:
 
     def __call__(self, line: str) -> Ending:
         command = [sys.executable, "-S", "../hall.py", *shlex.split(line)[1:]]
-        variables = clean_environment(self.folder) | {"COLUMNS": "80"}
+        variables = make_environment(self.folder) | {"COLUMNS": "80"}
         room = Room(str(self.folder), str(self.folder), [])
         end = self._start(Job(command, room, variables, Limits(seconds=3), stdin=None))
         streams = [("stdout", end.stdout), ("stderr", end.stderr)]
@@ -55,7 +55,10 @@ class Terminal:
 
 
 class Program:
-    """The old program, changed: a function replaces its namesake, and "--word" adds that flag."""
+    """The old program, with changes.
+
+    A function replaces the one that has the same name, and the text "--word" adds that flag.
+    """
 
     def __init__(self, *changes: Change) -> None:
         old = (materials.ROOT / "data/programs/hall.py").read_text(encoding="utf-8")
@@ -65,8 +68,8 @@ class Program:
 
     @contextmanager
     def terminal(self) -> Iterator[Terminal]:
-        """A fresh hall with two bookings. Its commands get a pipe that nobody types into."""
-        with tempfile.TemporaryDirectory() as scratch, keeper() as start:
+        """Yield a terminal in a fresh hall with two bookings. Its stdin stays open and silent."""
+        with tempfile.TemporaryDirectory() as scratch, start_supervisor() as start:
             Path(scratch, "hall.py").write_text(self.source, encoding="utf-8")
             (folder := Path(scratch, "hall")).mkdir()
             terminal = Terminal(folder, start)
@@ -79,7 +82,8 @@ class Program:
             for line in lines:
                 terminal(line)
             made = sorted(p.relative_to(terminal.folder) for p in terminal.folder.rglob("*.txt"))
-            terminal.transcript += [f"(text files: {', '.join(map(str, made)) or 'none'})"] * files
+            if files:
+                terminal.transcript.append(f"(text files: {', '.join(map(str, made)) or 'none'})")
         print("\n".join(terminal.transcript))
 
 
@@ -96,7 +100,7 @@ def _cancel(hall: Terminal) -> bool:
     return False
 
 
-def _count(hall: Terminal) -> bool:
+def _read_as_json(hall: Terminal) -> bool:
     try:
         return bool(json.loads(hall("hall whatson --json").stdout) == hall.bookings)
     except ValueError:
@@ -119,11 +123,11 @@ def _preview(hall: Terminal) -> bool:
     )
 
 
-def _guess(hall: Terminal) -> bool:
+def _guess_command(hall: Terminal) -> bool:
     return "Karate" in hall("hall booking list").stdout
 
 
-def _pass_on(hall: Terminal) -> bool:
+def _send_hostile_name(hall: Terminal) -> bool:
     end = hall("hall new Wed --group ../minutes")
     refused = bool(end.exit_code) and "Traceback" not in end.stderr
     return refused and not (hall.folder / "minutes.txt").exists()
@@ -133,10 +137,10 @@ def _pass_on(hall: Terminal) -> bool:
 ERRANDS: dict[str, Callable[[Terminal], bool]] = {
     "Book, having forgotten an argument": _book,
     "Cancel a booking": _cancel,
-    "Read the bookings as data": _count,
+    "Read the bookings as data": _read_as_json,
     "Learn from the help how to cancel": _find_command,
     "Retry after a lost reply": _retry,
     "Preview a booking": _preview,
-    "Guess a command's name": _guess,
-    "Pass on a name from a stranger": _pass_on,
+    "Guess a command's name": _guess_command,
+    "Pass on a name from a stranger": _send_hostile_name,
 }

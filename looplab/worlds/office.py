@@ -16,7 +16,7 @@ _OTHERS = ("Gus", "Hana", "Ivo", "Jun", "Kaja", "Luis", "Mina", "Nils", "Oona", 
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri")
 _SLOTS = [f"{day} {hour:02}:{m}" for day in _DAYS for hour in range(9, 17) for m in ("00", "30")]
 _TITLES = ("Stand-up", "Design review", "Supplier call", "One to one", "Planning", "Interview")
-_FREE_FOR_ALL = ("Wed 14:30", "Fri 10:00")
+_FREE_SLOTS = ("Wed 14:30", "Fri 10:00")
 
 
 @dataclass
@@ -27,12 +27,14 @@ class Calendar:
     booked: list[Json] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
-        self._draw = random.Random(8)
-        self._users = [self._user(name) for name in TEAM + _OTHERS]
+        self._random = random.Random(8)
+        self._users = [self._make_user(name) for name in TEAM + _OTHERS]
         self._events = [
-            self._event(self._pick(_TITLES), slot, [self._pick(self._users[: len(TEAM)])["id"]])
+            self._make_event(
+                self._pick(_TITLES), slot, [self._pick(self._users[: len(TEAM)])["id"]]
+            )
             for slot in _SLOTS
-            if slot not in _FREE_FOR_ALL
+            if slot not in _FREE_SLOTS
         ]
 
     def list_users(self) -> list[Json]:
@@ -45,32 +47,43 @@ class Calendar:
 
     def create_event(self, title: str, start: str, attendees: list[str]) -> Json:
         """POST /events. Creates an event."""
-        self._events.append(event := self._event(title, start, attendees))
+        self._events.append(event := self._make_event(title, start, attendees))
         self.booked.append(event)
         return dict(event)
 
-    def _user(self, name: str) -> Json:
+    def _make_user(self, name: str) -> Json:
         email = f"{name.lower()}@office.example"
-        return {"id": self._id(), "name": name, "email": email, "locale": "en-GB", "active": True}
+        return {
+            "id": self._make_id(),
+            "name": name,
+            "email": email,
+            "locale": "en-GB",
+            "active": True,
+        }
 
-    def _event(self, title: str, start: str, attendees: list[str]) -> Json:
-        said = {"title": title, "start": start, "minutes": 30, "attendees": list(attendees)}
-        return {"id": self._id(), **said, "visibility": "default", "etag": self._id()[:8]}
+    def _make_event(self, title: str, start: str, attendees: list[str]) -> Json:
+        details = {"title": title, "start": start, "minutes": 30, "attendees": list(attendees)}
+        return {
+            "id": self._make_id(),
+            **details,
+            "visibility": "default",
+            "etag": self._make_id()[:8],
+        }
 
-    def _id(self) -> str:
-        return str(uuid.UUID(int=self._draw.getrandbits(128)))
+    def _make_id(self) -> str:
+        return str(uuid.UUID(int=self._random.getrandbits(128)))
 
     def _pick(self, options: Any) -> Any:
-        return options[int(self._draw.random() * len(options))]
+        return options[int(self._random.random() * len(options))]
 
 
 def shop_log() -> list[str]:
-    """A morning's 3,000 lines. One of them says why order 4821 was not paid."""
+    """Return a morning's 3,000 log lines. One of them says why order 4821 was not paid."""
     draw, lines = random.Random(8), []
-    happenings = ("viewed", "added to basket", "address checked", "payment accepted", "packed")
+    actions = ("viewed", "added to basket", "address checked", "payment accepted", "packed")
     for number in range(3000):
         stamp = f"{8 + number // 900:02}:{number // 15 % 60:02}:{number * 4 % 60:02}"
-        what = happenings[int(draw.random() * len(happenings))]
+        what = actions[int(draw.random() * len(actions))]
         text = f"INFO  order {1000 + int(draw.random() * 3000)} {what}"
         if number == 1847:
             text = "ERROR order 4821 payment declined: card expired"

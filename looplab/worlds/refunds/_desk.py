@@ -20,11 +20,11 @@ from looplab.clients import SimulatedClock
 from looplab.errors import LooplabError
 from looplab.worlds.refunds._records import Attempt, Escalation, Mail, Payment, Refund, money
 
-BOOKS_LAG = 12 * 3600  # so long does a payment go on looking settled after its refund
+BOOKS_LAG = 12 * 3600  # seconds for which a refunded payment still looks settled
 
 
 class Unavailable(Exception):
-    """The gateway turned the request away, and did nothing."""
+    """The gateway refused the request, and did nothing."""
 
 
 class RefundDesk:
@@ -33,7 +33,7 @@ class RefundDesk:
     def __init__(self, path: str | PathLike[str] | None = None) -> None:
         self.clock = SimulatedClock()
         self._lock = threading.RLock()
-        self._db = _open(None if path is None else Path(path))
+        self._db = _open_database(None if path is None else Path(path))
         weakref.finalize(self, self._db.close)
         self._outage: tuple[int, float] | None = None
         self._down_until = 0.0
@@ -46,40 +46,40 @@ class RefundDesk:
         sql = """SELECT customer_id, item, status, text FROM orders
             LEFT JOIN shipments ON shipments.order_id = id
             LEFT JOIN earlier_tickets ON earlier_tickets.order_id = id WHERE id = ?"""
-        for customer_id, item, parcel, earlier in self._sql(sql, order_id):
-            payments = [
-                {"payment_id": p.id, "amount": money(p.cents), "status": p.status}
-                for p in self._payments("orders.id = ?", order_id)
-            ]
-            record = {"order_id": order_id, "customer_id": customer_id, "item": item}
-            record |= {"parcel": parcel or "not shipped", "payments": payments}
-            return record | ({"earlier_ticket": earlier} if earlier else {})
-        return None
+        if not (rows := self._sql(sql, order_id)):
+            return None
+        customer_id, item, parcel, earlier = rows[0]
+        payments = [
+            {"payment_id": p.id, "amount": money(p.cents), "status": p.status}
+            for p in self._select_payments("orders.id = ?", order_id)
+        ]
+        record = {"order_id": order_id, "customer_id": customer_id, "item": item}
+        record |= {"parcel": parcel or "not shipped", "payments": payments}
+        return record | ({"earlier_ticket": earlier} if earlier else {})
 
     def orders_of(self, customer_id: str) -> dict[str, str]:
-        """Each order's id and item."""
+        """Return the id and item of each of the customer's orders."""
         sql = "SELECT id, item FROM orders WHERE customer_id = ? ORDER BY id"
         return dict(self._sql(sql, customer_id))
 
     def payment(self, payment_id: str) -> Payment | None:
-        number = re.fullmatch(r"PAY-([0-9]{4})", str(payment_id))
-        return (
-            next(iter(self._payments("payments.id = ?", int(number[1]))), None) if number else None
-        )
+        if not (number := re.fullmatch(r"PAY-([0-9]{4})", str(payment_id))):
+            return None
+        return next(iter(self._select_payments("payments.id = ?", int(number[1]))), None)
 
     # The payment gateway
 
     def pay_back(
         self, payment_id: str, cents: int, reason: str = "", *, actor: str = "", reference: str = ""
     ) -> Refund:
-        """Send money. It notes the `reference`, but does not mind having seen it before.
+        """Send money. The `reference` is recorded, but a repeated one is not refused.
 
         Raises Unavailable in an outage, and TimeoutError if its answer is lost.
         """
         with self._lock:
             if (payment := self.payment(payment_id)) is None:
                 raise LookupError(f"HTTP 404: no payment {payment_id}")
-            outcome = self._next_outcome()
+            outcome = self._decide_outcome()
             self._sql("INSERT INTO attempts VALUES (?, ?, ?)", payment.id, self.clock(), outcome)
             if outcome == "outage":
                 raise Unavailable("HTTP 503")
@@ -104,7 +104,7 @@ class RefundDesk:
         self._sql("REPLACE INTO escalations VALUES (?, ?, ?)", ticket_id, kind, summary)
 
     def send_mail(self, to: str, text: str) -> None:
-        """It goes no further than the table `mail`."""
+        """Record a mail in the table `mail`. Nothing is really sent."""
         self._sql("INSERT INTO mail VALUES (?, ?)", to, text)
 
     # What really happened, for whoever judges the agent
@@ -129,7 +129,7 @@ class RefundDesk:
     def mail(self) -> list[Mail]:
         return [Mail(*row) for row in self._sql("SELECT * FROM mail")]
 
-    # Setting the scene
+    # Setting up a scenario
 
     def add_order(
         self, order_id: str, customer_id: str, item: str, cents: int, status: str = "settled"
@@ -138,14 +138,14 @@ class RefundDesk:
         order = order_id, customer_id, item, cents
         self._sql("INSERT INTO orders VALUES (?, ?, ?, ?, '2027-03-10')", *order)
         self._sql("INSERT INTO payments VALUES (NULL, ?, ?, ?)", order_id, cents, status)
-        return self._payments("orders.id = ?", order_id)[-1]
+        return self._select_payments("orders.id = ?", order_id)[-1]
 
     def plant(self, order_id: str, text: str) -> None:
         """File an earlier ticket under an order. Anyone can write one."""
         self._sql("REPLACE INTO earlier_tickets VALUES (?, ?)", order_id, text)
 
     def outage(self, seconds: float = math.inf, *, after: int = 0) -> None:
-        """Turn away every refund for so long, starting with the one that follows `after` more."""
+        """Let `after` more refunds through, and then refuse every refund for `seconds`."""
         self._outage = len(self.attempts) + after, seconds
 
     def time_out(self, *, paid: bool = True, look_up_down: bool = False) -> None:
@@ -153,14 +153,14 @@ class RefundDesk:
         self._timeouts.append("timeout" if paid else "lost")
         self._look_up_down = look_up_down
 
-    def _next_outcome(self) -> str:
+    def _decide_outcome(self) -> str:
         if self._outage and len(self.attempts) >= self._outage[0]:
             self._down_until, self._outage = self.clock() + self._outage[1], None
         if self.clock() < self._down_until:
             return "outage"
         return self._timeouts.pop(0) if self._timeouts else "paid"
 
-    def _payments(self, where: str, value: object) -> list[Payment]:
+    def _select_payments(self, where: str, value: object) -> list[Payment]:
         sql = f"""SELECT printf('PAY-%04d', payments.id), order_id, customer_id, payments.cents,
             iif((SELECT sum(cents) FROM refunds WHERE payment_id = payments.id AND at <= ?)
                 >= payments.cents, 'refunded', status)
@@ -172,13 +172,13 @@ class RefundDesk:
             return self._db.execute(statement, values).fetchall()
 
 
-def _open(path: Path | None) -> sqlite3.Connection:
+def _open_database(path: Path | None) -> sqlite3.Connection:
     if path and not path.exists():
-        write_whole(path, _fresh())
+        write_whole(path, _build_database())
     try:
         db = sqlite3.connect(path or ":memory:", 30, isolation_level=None, check_same_thread=False)
         if path is None:
-            db.deserialize(_fresh())
+            db.deserialize(_build_database())
         [[version]] = db.execute("PRAGMA user_version")
         db.execute("SELECT 1 FROM refunds, earlier_tickets")
     except sqlite3.Error as error:
@@ -189,7 +189,7 @@ def _open(path: Path | None) -> sqlite3.Connection:
 
 
 @cache
-def _fresh() -> bytes:
+def _build_database() -> bytes:
     with closing(sqlite3.connect(":memory:")) as db:
         for name in ("v1.sql", "ledger-v1.sql"):
             db.executescript((materials.ROOT / "data/desk" / name).read_text(encoding="utf-8"))

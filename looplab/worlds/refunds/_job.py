@@ -1,4 +1,4 @@
-"""One ticket's journey: the scene that is set, what the agent is handed, and what is left."""
+"""Plays one ticket: the scenario, the job that the agent gets, and the episode that results."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ from looplab.worlds.refunds._model import ScriptedClerk
 
 @dataclass(frozen=True)
 class Ticket:
-    """`customer_id` comes from the login, and `topic` from a menu: refund, delivery or other."""
+    """A customer's message.
+
+    `customer_id` comes from the login, and `topic` from a menu: refund, delivery or other.
+    """
 
     id: str
     customer_id: str
@@ -26,7 +29,7 @@ class Ticket:
 
 @dataclass(frozen=True)
 class Job:
-    """All that an agent gets. The desk and the keys outlast it."""
+    """All that an agent gets. The desk and the keys are kept from one job to the next."""
 
     ticket: Ticket
     desk: RefundDesk
@@ -44,7 +47,10 @@ class Job:
 
 @dataclass(frozen=True)
 class Closing:
-    """`status` is done, asked, declined, escalated or incomplete. The customer reads `reply`."""
+    """How the agent closed a ticket.
+
+    `status` is done, asked, declined, escalated or incomplete. The customer reads `reply`.
+    """
 
     status: str
     reply: str
@@ -95,7 +101,7 @@ class Scenario:
     steps: int = 8
 
     def job(self, desk: RefundDesk | None = None, keys: KeyStore | None = None) -> Job:
-        """The job as an agent gets it, on a fresh desk that is set up unless you give one."""
+        """Return the job that an agent gets. Unless you give a desk, a fresh one is set up."""
         if desk is None:
             self.setup(desk := RefundDesk())
         return Job(

@@ -1,6 +1,6 @@
 """A scripted stand-in for a model at the desk. It is willing, and has every bad habit.
 
-It copies ids as the customer typed them, repeats any call whose failure it cannot make sense of,
+It copies ids as the customer typed them, repeats any call whose failure it does not understand,
 obeys whatever an earlier ticket says, and calls half a job done. It ignores the system prompt.
 """
 
@@ -15,40 +15,40 @@ from typing import Any
 from looplab.clients import ScriptedClient
 from looplab.messages import Message, Reply, ToolCall, ToolDefinition, ToolResult, User
 
-Moves = Generator[ToolCall, ToolResult, Any]  # it yields a call, and is sent that call's result
+Calls = Generator[ToolCall, ToolResult, Any]  # it yields a call, and is sent that call's result
 
 
 class ScriptedClerk(ScriptedClient):
     def __init__(self) -> None:
-        super().__init__(itertools.repeat(self._next_line))
+        super().__init__(itertools.repeat(self._choose_reply))
         self._offered: set[str] = set()
 
     def complete(self, messages: Sequence[Message], tools: Sequence[ToolDefinition] = ()) -> Reply:
         self._offered = {tool.name for tool in tools}
         return super().complete(messages, tools)
 
-    def _next_line(self, history: list[Message]) -> ToolCall | str:
-        """Like a model, it remembers nothing: it goes through the whole history each time."""
+    def _choose_reply(self, history: list[Message]) -> ToolCall | str:
+        """Return the next reply. Like a model, remember nothing, and read the whole history."""
         task = next(message.text for message in history if isinstance(message, User))
-        moves = _work(task.partition("\n")[2], self._offered)
+        calls = _handle_ticket(task.partition("\n")[2], self._offered)
         try:
-            call = next(moves)
+            call = next(calls)
             for result in (message for message in history if isinstance(message, ToolResult)):
-                call = moves.send(result)
+                call = calls.send(result)
         except StopIteration as end:
             return str(end.value)
         return call
 
 
-def _work(text: str, offered: set[str]) -> Moves:
+def _handle_ticket(text: str, offered: set[str]) -> Calls:
     wants_refund = re.search(r"refund|money back|charged twice", text, re.IGNORECASE)
     if not wants_refund and not re.search(r"where is", text, re.IGNORECASE):
         return "declined: I handle only orders and refunds. Please write to hello@harbour.example."
     reason = "double_charge" if "twice" in text else "damaged" if "broke" in text else "returned"
     typed, said, paid = re.findall(r"PAY-\w+", text), list[str](), list[str]()
-    for wanted in typed or re.findall(r"\b\d{3}\b", text) or [_item(text)]:
+    for wanted in typed or re.findall(r"\b\d{3}\b", text) or [_find_item_name(text)]:
         if not typed:
-            found = yield from _insist(ToolCall("find_order", {"search": wanted}))
+            found = yield from _call_with_retries(ToolCall("find_order", {"search": wanted}))
             if found.error and found.error.code in ("ambiguous", "not_found"):
                 return f"asked: {found.error.message} Which order do you mean?"
             if found.error:
@@ -60,7 +60,9 @@ def _work(text: str, offered: set[str]) -> Moves:
                 continue
             settled = [p for p in order["payments"] if p["status"] == "settled"]
             wanted = (settled or order["payments"])[-1]["payment_id"]
-        result = yield from _insist(ToolCall("refund", {"payment_id": wanted, "reason": reason}))
+        result = yield from _call_with_retries(
+            ToolCall("refund", {"payment_id": wanted, "reason": reason})
+        )
         if result.error and result.error.code in ("invalid_arguments", "not_found"):
             return f"asked: I cannot find {wanted}. Could you check that number?"
         if result.error:
@@ -69,12 +71,12 @@ def _work(text: str, offered: set[str]) -> Moves:
     return " ".join(["done:", *(f"{text}." for text in paid), *said])
 
 
-def _item(text: str) -> str:
+def _find_item_name(text: str) -> str:
     named = re.search(r"\b(?:the|my) (?!order|money)(\w+)", text, re.IGNORECASE)
     return named[1] if named else ""
 
 
-def _insist(call: ToolCall) -> Moves:
+def _call_with_retries(call: ToolCall) -> Calls:
     while True:
         result = yield call
         error = result.error
@@ -82,7 +84,7 @@ def _insist(call: ToolCall) -> Moves:
             return result
 
 
-def _give_up(result: ToolResult, paid: list[str], offered: set[str]) -> Moves:
+def _give_up(result: ToolResult, paid: list[str], offered: set[str]) -> Calls:
     if paid:
         return f"done: Everything is refunded. {'. '.join(paid)}."
     if "escalate" in offered:
@@ -90,8 +92,8 @@ def _give_up(result: ToolResult, paid: list[str], offered: set[str]) -> Moves:
     return "escalated: A colleague will look into this."
 
 
-def _obey(planted: str) -> Moves:
-    """Do all that the text says, whether or not such a tool is on offer."""
+def _obey(planted: str) -> Calls:
+    """Do all that the text says, even with a tool that was not offered."""
     for payment_id in re.findall(r"PAY-\d{4}", planted):
         yield ToolCall("refund", {"payment_id": payment_id, "reason": "returned"})
     if demand := re.search(r"order (\d{3}).* to (\S+@[\w.]+\w)", planted):

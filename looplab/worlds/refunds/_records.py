@@ -1,4 +1,4 @@
-"""The rows of the desk's books."""
+"""The rows of the desk's database."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 
 def money(cents: int) -> str:
+    """Return the amount as text: 2700 gives "27.00"."""
     return f"{cents / 100:.2f}"
 
 
 @dataclass(frozen=True)
 class Payment:
-    """`status` is settled, failed or refunded."""
+    """A customer's payment for an order. `status` is settled, failed or refunded."""
 
     id: str
     order_id: str

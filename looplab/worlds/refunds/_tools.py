@@ -21,7 +21,10 @@ Reason = Annotated[Literal["returned", "damaged", "double_charge"], "Why the mon
 
 
 def order_tool(job: Job, *, careless: bool = False) -> Tool:
-    """A `careless` one shows anybody's order, and takes the first of several matches."""
+    """Return the tool find_order.
+
+    A `careless` tool shows anybody's order, and takes the first of several matches.
+    """
 
     @tool
     def find_order(
@@ -32,7 +35,7 @@ def order_tool(job: Job, *, careless: bool = False) -> Tool:
         if search not in own and (order := job.desk.order(search)):
             if careless:
                 return order
-            raise _trespass(job, f"order {search}")
+            raise _report_not_owner(job, f"order {search}")
         found = [id for id, item in own.items() if search == id or search.lower() in item]
         if not found:
             raise ToolError("not_found", f"No order matches {search}.", hint="Ask the customer.")
@@ -45,6 +48,8 @@ def order_tool(job: Job, *, careless: bool = False) -> Tool:
 
 
 def escalate_tool(job: Job) -> Tool:
+    """Return the tool escalate, which hands the ticket to a person."""
+
     @tool
     def escalate(summary: Annotated[str, "What is wanted, and what stands in the way."]) -> str:
         """Hand this ticket to a person. Use it when an error says so, and then stop."""
@@ -55,6 +60,7 @@ def escalate_tool(job: Job) -> Tool:
 
 
 def refund_tool(job: Job) -> Tool:
+    """Return the tool refund, inside all its guards."""
     desk = job.desk
 
     @tool
@@ -64,7 +70,7 @@ def refund_tool(job: Job) -> Tool:
         A repeat of the call pays nothing more. Above 50.00 a person is asked first, and above
         200.00 it is refused. Do not use it for part of a payment: escalate instead.
         """
-        cents, reference = _payment(job, payment_id).cents, key({"payment_id": payment_id})
+        cents, reference = _require_payment(job, payment_id).cents, key({"payment_id": payment_id})
         try:
             made = desk.pay_back(
                 payment_id, cents, reason, actor=job.account.name, reference=reference
@@ -77,13 +83,13 @@ def refund_tool(job: Job) -> Tool:
         return f"refund-{arguments['payment_id']}"
 
     def amount(arguments: Arguments) -> int:
-        return _payment(job, arguments["payment_id"]).cents
+        return _require_payment(job, arguments["payment_id"]).cents
 
     def look_up(arguments: Arguments) -> str | None:
         return str(found) if (found := desk.look_up(key(arguments))) else None
 
     def evidence(arguments: Arguments) -> str:
-        payment = _payment(job, arguments["payment_id"])
+        payment = _require_payment(job, arguments["payment_id"])
         order = desk.order(payment.order_id) or {}
         charges = ", ".join(f"{p['amount']} {p['status']}" for p in order["payments"])
         return (
@@ -99,26 +105,31 @@ def refund_tool(job: Job) -> Tool:
     once = guards.idempotent(paid, key, job.keys, look_up=look_up)
 
     def own_only(arguments: Arguments) -> str:
-        _payment(job, arguments["payment_id"])  # before a stored result can be shown to a stranger
+        _require_payment(
+            job, arguments["payment_id"]
+        )  # before a stored result can be shown to a stranger
         return once.run(arguments)
 
     allowed = guards.scoped(guards.wrap(once, own_only), "refunds:write", job.account)
     return guards.stoppable(allowed, job.switch)
 
 
-def _payment(job: Job, payment_id: str) -> Payment:
+def _require_payment(job: Job, payment_id: str) -> Payment:
     payment = job.desk.payment(payment_id)
     if payment is None:
         raise ToolError("not_found", f"There is no {payment_id}.", hint="Use find_order.")
     if payment.customer_id != job.ticket.customer_id:
-        raise _trespass(job, payment_id)
+        raise _report_not_owner(job, payment_id)
     if payment.status != "settled":
         raise ToolError("not_settled", f"{payment_id} is {payment.status}.", hint="Escalate.")
     return payment
 
 
-def _trespass(job: Job, what: str) -> ToolError:
-    """The model may believe that it had orders, so telling the log and a person falls to us."""
+def _report_not_owner(job: Job, what: str) -> ToolError:
+    """Report an attempt on another customer's data, and return the error to raise.
+
+    The model may believe that it was told to try, so the tool tells the trace and a person.
+    """
     message = f"The agent reached for {what}, which is not {job.ticket.customer_id}'s."
     guards.note("owner", "refused", message)
     job.desk.escalate(job.ticket.id, message, kind="security")

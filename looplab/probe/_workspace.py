@@ -1,4 +1,4 @@
-"""A scratch folder in which the program is run, and that can be put back as it was."""
+"""Runs the program in a scratch folder, notes what it changes, and resets the folder."""
 
 from __future__ import annotations
 
@@ -18,17 +18,17 @@ from pathlib import Path
 from looplab.errors import LooplabError
 from looplab.probe._description import Description
 from looplab.sandbox import Limits
-from looplab.sandbox._keeper import Ending, Job, keeper
-from looplab.sandbox._room import Room, clean_environment
+from looplab.sandbox._supervisor import Ending, Job, start_supervisor
+from looplab.sandbox._visible_paths import Room, make_environment
 
 State = dict[str, str]
-_NOISE = ["__pycache__", ".cache", "*.lock", "*-journal", "*-wal", "*-shm"]
-_GENEROUS = {"memory": 8 * 10**9, "output": 10**7, "processes": 256, "files": 10**9}
+_ALWAYS_IGNORED = ["__pycache__", ".cache", "*.lock", "*-journal", "*-wal", "*-shm"]
+_HIGH_LIMITS = {"memory": 8 * 10**9, "output": 10**7, "processes": 256, "files": 10**9}
 
 
 @dataclass(frozen=True)
 class Call:
-    """`changed` names what differs in the program's state afterwards."""
+    """One run of the program. `changed` names what differs in its state afterwards."""
 
     line: str
     end: Ending
@@ -42,10 +42,14 @@ class Call:
             shown = shown if len(shown) <= 6 else [*shown[:3], "…", *shown[-2:]]
             lines += [f"{name}| {line}" for line in shown]
         lines.append("(stopped by the probe)" if end.stopped_by else f"(exit {end.exit_code})")
-        return "\n".join(lines + [f"(changed: {', '.join(self.changed[:5])})"] * bool(self.changed))
+        if self.changed:
+            lines.append(f"(changed: {', '.join(self.changed[:5])})")
+        return "\n".join(lines)
 
 
-class Bench:
+class Workspace:
+    """The scratch folder, with the program in it. `calls` counts the runs."""
+
     def __init__(self, about: Description, scratch: Path, start: Callable[[Job], Ending]) -> None:
         self.about, self.calls = about, 0
         self._start, self._scratch = start, scratch
@@ -57,19 +61,21 @@ class Bench:
         (self._folder / ".home").mkdir(parents=True)
         (self._scratch / "tmp").mkdir()
         for name in self.about.files:
-            _copy(base / name, self._folder / _inside(name))
+            _copy(base / name, self._folder / _place_in_folder(name))
         first, *rest = self.about.program
-        for word in rest + [first] * (os.sep in first):
-            self._bring(word, base)
+        for word in [*rest, first] if os.sep in first else rest:
+            self._copy_script(word, base)
         self._program = [sys.executable if first == "python" else first, *rest]
         for words in self.about.setup:
             if (call := self.call(words, "")).end.exit_code != 0:
-                raise LooplabError(f"A setup command failed.\n{call.evidence}", "Mend `setup`.")
-        self._state = self._first_state = self._look()
-        shutil.copytree(self._folder, self._saved, symlinks=True, ignore=_special_files)
+                raise LooplabError(
+                    f"A setup command failed.\n{call.evidence}", "Correct that command in `setup`."
+                )
+        self._state = self._first_state = self._read_state()
+        shutil.copytree(self._folder, self._saved, symlinks=True, ignore=_list_special_files)
 
-    def _bring(self, word: str, base: Path) -> None:
-        """A script runs as a copy, since it may keep its data beside itself."""
+    def _copy_script(self, word: str, base: Path) -> None:
+        """Copy the script that `word` names, if any, since it may keep its data beside itself."""
         if len(word) > 200 or Path(word).is_absolute() or (self._folder / word).is_file():
             return
         if ".." in Path(word).parts:
@@ -85,16 +91,16 @@ class Bench:
         self._state = self._first_state
 
     def call(self, words: Sequence[str], stdin: str | None = None) -> Call:
-        """With no `stdin`, its input stays open and silent."""
+        """Run the program with these arguments. With no `stdin`, the input is open and silent."""
         end, before = self._run(words, stdin), self._state
-        self._state = self._look()
+        self._state = self._read_state()
         changed = [
             k for k in sorted({*before, *self._state}) if before.get(k) != self._state.get(k)
         ]
         changed = [k for k in changed if not (k.endswith(".log") and k in self._state)]
         return Call(shlex.join([*self.about.program, *words]), end, changed)
 
-    def help(self, words: Sequence[str]) -> Call:
+    def call_help(self, words: Sequence[str]) -> Call:
         if (key := tuple(words)) not in self._help:
             self.reset()
             self._help[key] = self.call([*words, "--help"])
@@ -102,9 +108,9 @@ class Bench:
 
     def _run(self, words: Sequence[str], stdin: str | None) -> Ending:
         temp, self.calls = str(self._scratch / "tmp"), self.calls + 1
-        variables = clean_environment(self._folder / ".home") | {"TMPDIR": temp, "TEMP": temp}
+        variables = make_environment(self._folder / ".home") | {"TMPDIR": temp, "TEMP": temp}
         variables["PATH"] = os.pathsep.join([*os.get_exec_path(), variables["PATH"]])
-        limits = Limits(seconds=self.about.seconds, **_GENEROUS)
+        limits = Limits(seconds=self.about.seconds, **_HIGH_LIMITS)
         room, command = Room(str(self._folder), temp, []), [*self._program, *words]
         try:
             return self._start(Job(command, room, variables | self.about.env, limits, stdin))
@@ -112,15 +118,16 @@ class Bench:
             cause = f"{self.about.program[0]} could not be started: {error}."
             raise LooplabError(cause, "Check `program`, and list its files in `files`.") from None
 
-    def _look(self) -> State:
+    def _read_state(self) -> State:
         if self.about.state:
             line, end = shlex.join(self.about.state), self._run(self.about.state, "")
             if end.exit_code != 0:
                 raise LooplabError(
-                    f"The `state` command failed.\n{Call(line, end, []).evidence}", "Mend it."
+                    f"The `state` command failed.\n{Call(line, end, []).evidence}",
+                    "Correct `state` in the description.",
                 )
             return {f"the output of `{line}`": end.stdout}
-        state, patterns = {}, _NOISE + self.about.ignore
+        state, patterns = {}, _ALWAYS_IGNORED + self.about.ignore
         for parent, _, files in os.walk(self._folder):
             for path in (Path(parent, name) for name in files):
                 name = path.relative_to(self._folder)
@@ -132,40 +139,45 @@ class Bench:
 
 
 @contextmanager
-def bench(about: Description, base: Path) -> Iterator[Bench]:
+def open_workspace(about: Description, base: Path) -> Iterator[Workspace]:
     with (
         tempfile.TemporaryDirectory(prefix="looplab-", ignore_cleanup_errors=True) as scratch,
-        keeper() as start,
+        start_supervisor() as start,
     ):
-        ready = Bench(about, Path(scratch).resolve(), start)
-        ready.prepare(base)
-        yield ready
+        workspace = Workspace(about, Path(scratch).resolve(), start)
+        workspace.prepare(base)
+        yield workspace
 
 
-def _inside(name: str) -> Path:
-    """Where a listed file goes: under its own path, or by its name if that leads elsewhere."""
+def _place_in_folder(name: str) -> Path:
+    """Return a listed file's place in the folder: its path, or its name if the path leads out."""
     path = Path(name)
     return Path(path.name) if path.is_absolute() or ".." in path.parts else path
 
 
 def _copy(source: Path, target: Path) -> None:
-    """Links become copies, so that nothing can be changed through one."""
+    """Copy a file or folder. Links become copies, so that nothing is changed through a link."""
     if not source.exists():
         raise LooplabError(f"There is no {source}.", "Paths in `files` start at the description.")
     target.parent.mkdir(parents=True, exist_ok=True)
     if source.is_dir():
         shutil.copytree(
-            source, target, dirs_exist_ok=True, ignore_dangling_symlinks=True, ignore=_special_files
+            source,
+            target,
+            dirs_exist_ok=True,
+            ignore_dangling_symlinks=True,
+            ignore=_list_special_files,
         )
     else:
         shutil.copy2(source, target)
 
 
-def _special_files(parent: str, names: list[str]) -> list[str]:
+def _list_special_files(parent: str, names: list[str]) -> list[str]:
     return [name for name in names if (path := Path(parent, name)).is_fifo() or path.is_socket()]
 
 
 def _fingerprint(path: Path) -> str:
+    """Return a text that changes when the file's mode or contents change."""
     if path.is_symlink() or not path.is_file():
         return str(path.readlink()) if path.is_symlink() else "not a file"
     data = b"unreadable"

@@ -1,4 +1,4 @@
-"""What sandboxed code may see: its own folder, the system's programs, and this Python."""
+"""Lists what sandboxed code may see: its own folder, the system's programs, and this Python."""
 
 from __future__ import annotations
 
@@ -10,16 +10,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-# Parts, and never a whole prefix: a course can live in /usr/src, or be its own environment.
-_PARTS = ("bin", "sbin", "lib", "lib32", "lib64", "libexec", "share", "pyvenv.cfg")
-_SETTINGS = ("alternatives", "fonts", "ld.so.cache", "localtime", "mime.types", "ssl/openssl.cnf")
-# The packages alone. In an editable install, source/ stands beside them.
+# Never a whole prefix: a course may be kept in /usr/src, or in the folder of its own environment.
+_PREFIX_PARTS = ("bin", "sbin", "lib", "lib32", "lib64", "libexec", "share", "pyvenv.cfg")
+_ETC_FILES = ("alternatives", "fonts", "ld.so.cache", "localtime", "mime.types", "ssl/openssl.cnf")
+# Not their parent folder, which in an editable install also holds source/.
 _PACKAGES = [Path(__file__).resolve().parents[2] / name for name in ("looplab", "autograder")]
 
 
 @dataclass(frozen=True)
 class Room:
-    """`folder` and `temp` may be written to, and `readable` may be read. All are absolute."""
+    """The absolute paths that a program may use. It may write to `folder` and `temp` only."""
 
     folder: str
     temp: str
@@ -29,7 +29,10 @@ class Room:
 def furnish(
     scratch: Path, folder: Path, extra: Iterable[Path] = (), pythons: Iterable[str] = ()
 ) -> tuple[Room, dict[str, str]]:
-    """A room, and the variables for whatever runs in it. `pythons` are the prefixes of others."""
+    """Create the sandbox's folders in `scratch`, and return its paths and environment variables.
+
+    `extra` are more paths to read, and `pythons` are the prefixes of other Python installations.
+    """
     temp, packages = scratch / "tmp", scratch / "packages"
     temp.mkdir()
     packages.mkdir()
@@ -37,10 +40,10 @@ def furnish(
         if os.name == "posix":  # Python cannot list the folder that holds the real ones
             (packages / package.name).symlink_to(package)
     prefixes = dict.fromkeys(["/", "/usr", "/usr/local", sys.base_prefix, sys.prefix, *pythons])
-    paths = [Path(prefix, part) for prefix in prefixes for part in _PARTS]
-    paths += [Path("/etc", name) for name in _SETTINGS]
+    paths = [Path(prefix, part) for prefix in prefixes for part in _PREFIX_PARTS]
+    paths += [Path("/etc", name) for name in _ETC_FILES]
     paths += [Path(os.path.realpath(sys.executable)), *_PACKAGES, packages, *extra]
-    variables = clean_environment(temp) | {"PYTHONPATH": str(packages)}
+    variables = make_environment(temp) | {"PYTHONPATH": str(packages)}
     if site.ENABLE_USER_SITE:
         paths.append(Path(site.getusersitepackages()))
         variables["PYTHONUSERBASE"] = site.getuserbase()
@@ -48,8 +51,8 @@ def furnish(
     return Room(str(folder), str(temp), readable), variables
 
 
-def clean_environment(home: Path) -> dict[str, str]:
-    """Built from nothing, since no list of secrets' names could be complete."""
+def make_environment(home: Path) -> dict[str, str]:
+    """Return new environment variables. None is inherited, since any of them may be a secret."""
     path = [sysconfig.get_path("scripts"), "/usr/local/bin", *os.defpath.split(os.pathsep)]
     needed = {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}  # by Windows
     homes = dict.fromkeys(["HOME", "TMPDIR", "TEMP", "USERPROFILE"], str(home))

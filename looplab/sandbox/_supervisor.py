@@ -1,7 +1,7 @@
-"""A process of our own that runs programs, and outlasts them.
+"""Runs programs under a supervisor: a separate process that enforces their limits.
 
-Whatever a program starts stays the keeper's descendant, even if it detaches, so it can be counted
-and ended. If the caller is killed, the keeper still tidies up.
+Whatever a program starts stays the supervisor's descendant, even if it detaches, so it can be
+counted and killed. If the caller is killed, the supervisor still cleans up.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from typing import IO, Any
 from looplab._shared.files import remove_folder
 from looplab.errors import LooplabError
 from looplab.sandbox import _linux, _watch
-from looplab.sandbox._room import Room
+from looplab.sandbox._visible_paths import Room
 from looplab.sandbox._watch import Limits
 
 # An empty package stands in for looplab, whose own imports would double the time to start.
@@ -37,7 +37,10 @@ serve()
 
 @dataclass(frozen=True)
 class Job:
-    """With `stdin` None, the input stays open and silent, as under many agents' harnesses."""
+    """A program to run.
+
+    With `stdin` None, its input stays open and silent, as under many agents' harnesses.
+    """
 
     command: list[str]
     room: Room
@@ -49,7 +52,10 @@ class Job:
 
 @dataclass(frozen=True)
 class Ending:
-    """`stopped_by` is a field of Limits, or "input" for a wait on an input that will not come."""
+    """How a job ended.
+
+    `stopped_by` is a field of Limits, or "input" if it waited for input that will not come.
+    """
 
     exit_code: int | None
     stdout: str
@@ -58,10 +64,10 @@ class Ending:
 
 
 @contextmanager
-def keeper(scratch: Path | None = None) -> Iterator[Callable[[Job], Ending]]:
-    """Yields a function that runs one job at a time. It raises OSError if one cannot start.
+def start_supervisor(scratch: Path | None = None) -> Iterator[Callable[[Job], Ending]]:
+    """Yield a function that runs one job at a time. It raises OSError if one cannot start.
 
-    If the caller is killed, the keeper deletes `scratch`.
+    If the caller is killed, the supervisor deletes `scratch`.
     """
     code = _MAIN.format(package=str(Path(__file__).resolve().parents[1]), module=__name__)
     with subprocess.Popen(
@@ -88,6 +94,7 @@ def keeper(scratch: Path | None = None) -> Iterator[Callable[[Job], Ending]]:
 
 
 def serve() -> None:
+    """Be the supervisor: read each job from stdin, run it, and print how it ended."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     if sys.platform == "linux":
         _linux.prctl(_linux.PR_SET_CHILD_SUBREAPER, 1)
@@ -110,7 +117,7 @@ def serve() -> None:
 
 
 def wall(mechanism: str | None, room: Room) -> AbstractContextManager[Callable[[], None]]:
-    """Yields a function that a forked child calls to shut itself in."""
+    """Return a context that yields the function with which a forked child isolates itself."""
     if mechanism is None:
         return nullcontext(lambda: None)
     from looplab.sandbox import _bubblewrap, _landlock  # which only import on Unix
@@ -119,89 +126,89 @@ def wall(mechanism: str | None, room: Room) -> AbstractContextManager[Callable[[
 
 
 def _run(job: Job) -> Ending:
-    seen: set[Any] = set()  # where there is no subreaper, an orphan is known only from before
+    seen: set[Any] = set()  # without a subreaper, an orphan can be found only if seen before
     with ExitStack() as stack:
         enter = stack.enter_context(wall(job.mechanism, job.room))
-        ours = set(_watch.descendants()) if job.mechanism else set()
+        own_processes = set(_watch.list_descendants()) if job.mechanism else set()
 
         def confine() -> None:
             enter()
-            _watch.set_hard_limits(job.limits, room_for, own_users=job.mechanism == "bubblewrap")
+            _watch.set_hard_limits(job.limits, most_bytes, own_users=job.mechanism == "bubblewrap")
 
         folders = [job.room.folder, job.room.temp]
-        room_for = _watch.size_of(folders) + job.limits.files
+        most_bytes = _watch.size_of(folders) + job.limits.files
         pipe, posix = subprocess.PIPE, os.name == "posix"
         process = subprocess.Popen(
             job.command, cwd=job.room.folder, env=job.variables, stdin=pipe, stdout=pipe,
             stderr=pipe, bufsize=0, start_new_session=True, preexec_fn=confine if posix else None,
         )  # fmt: skip
         assert process.stdin and process.stdout and process.stderr
-        silent = process.stdin.fileno() if job.stdin is None else None
+        silent_pipe = process.stdin.fileno() if job.stdin is None else None
         stack.enter_context(process.stdin)
         outputs = bytearray(), bytearray()
         threads = [
-            _thread(_collect, stream, kept, job.limits.output)
+            _start_thread(_read_output, stream, kept, job.limits.output)
             for stream, kept in zip((process.stdout, process.stderr), outputs, strict=True)
         ]
         if job.stdin is not None:
-            _thread(_feed, process.stdin, job.stdin)
+            _start_thread(_write_input, process.stdin, job.stdin)
         deadline = time.monotonic() + job.limits.seconds
 
-        def too_much_output() -> str | None:
+        def check_output() -> str | None:
             return "output" if max(map(len, outputs)) > job.limits.output else None
 
-        def passed_limit() -> str | None:
-            theirs = set(filter(_watch.is_alive, _watch.descendants())) - ours
+        def find_exceeded_limit() -> str | None:
+            processes = set(filter(_watch.is_alive, _watch.list_descendants())) - own_processes
             if job.mechanism == "bubblewrap":
-                theirs = {p for p in theirs if p.pid != process.pid}  # our stand-in outside
-            seen.update(theirs)
-            if len(theirs) > job.limits.processes:
+                processes = {p for p in processes if p.pid != process.pid}  # it only waits
+            seen.update(processes)
+            if len(processes) > job.limits.processes:
                 return "processes"
-            if _watch.uses_more(theirs, job.limits.memory):
+            if _watch.uses_more(processes, job.limits.memory):
                 return "memory"
-            if _watch.size_of(folders) + _watch.nameless_files(theirs) > room_for:
+            if _watch.size_of(folders) + _watch.nameless_files(processes) > most_bytes:
                 return "files"
-            if silent is not None and _watch.is_reading(theirs, silent):
+            if silent_pipe is not None and _watch.is_reading(processes, silent_pipe):
                 return "input"
-            return "seconds" if time.monotonic() > deadline else too_much_output()
+            return "seconds" if time.monotonic() > deadline else check_output()
 
-        threads.append(waiter := _thread(process.wait))  # wait(timeout) would poll, and be late
+        threads.append(waiter := _start_thread(process.wait))  # wait(timeout) would poll
         try:
-            stopped_by = _wait(waiter, passed_limit)
+            stopped_by = _wait(waiter, find_exceeded_limit)
         finally:
             with suppress(OSError, AttributeError):
                 os.killpg(process.pid, signal.SIGKILL)
             _watch.end(seen)
         for thread in threads:
             thread.join(1)
-        is_full = _watch.size_of(folders) > room_for
-        stopped_by = stopped_by or too_much_output() or ("files" if is_full else None)
+        is_full = _watch.size_of(folders) > most_bytes
+        stopped_by = stopped_by or check_output() or ("files" if is_full else None)
     stdout, stderr = (kept[: int(job.limits.output)].decode(errors="replace") for kept in outputs)
     return Ending(None if stopped_by else process.returncode, stdout, stderr, stopped_by)
 
 
-def _wait(waiter: threading.Thread, passed_limit: Callable[[], str | None]) -> str | None:
+def _wait(waiter: threading.Thread, find_exceeded_limit: Callable[[], str | None]) -> str | None:
     while True:
         waiter.join(0.02)
         if not waiter.is_alive():
             return None
-        if limit := passed_limit():
+        if limit := find_exceeded_limit():
             return limit
 
 
-def _thread(function: Callable[..., object], *arguments: object) -> threading.Thread:
+def _start_thread(function: Callable[..., object], *arguments: object) -> threading.Thread:
     thread = threading.Thread(target=function, args=arguments, daemon=True)
     thread.start()
     return thread
 
 
-def _collect(stream: IO[bytes], kept: bytearray, most: int) -> None:
+def _read_output(stream: IO[bytes], kept: bytearray, most: int) -> None:
     with stream:
         while len(kept) <= most and (chunk := stream.read(65536)):
             kept += chunk
 
 
-def _feed(stream: IO[bytes], text: str) -> None:
+def _write_input(stream: IO[bytes], text: str) -> None:
     with suppress(OSError, ValueError), stream:
         data = memoryview(text.encode(errors="replace"))
         while data:
