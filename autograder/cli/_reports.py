@@ -1,0 +1,140 @@
+"""`autograder export` and `report`."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from autograder.cli._printing import (
+    AnyName,
+    find_course,
+    print_result,
+)
+from looplab._shared.commands import AsJson, DryRun, say
+from looplab._shared.files import write_whole
+from looplab.errors import LooplabError
+
+if TYPE_CHECKING:
+    from autograder._course.course import Course
+
+_INCLUDE = {"missing": "missing", "flagged": "flagged", "unmarked": "not yet marked"}
+
+
+def export(
+    name: AnyName = None,
+    format: Annotated[
+        Literal["csv", "xlsx", "canvas", "moodle", "blackboard"] | None,
+        typer.Option(case_sensitive=False, help="By default csv, with a column for each question."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="By default in exports/. - prints it."),
+    ] = None,
+    template: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A fresh export from the LMS, to take its columns from."),
+    ] = None,
+    column: Annotated[
+        str | None, typer.Option(metavar="TITLE", help="The LMS's name for the assignment.")
+    ] = None,
+    include: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="STATUS",
+            help="Give 0 for `missing`, or the score so far for `flagged` or "
+            "`unmarked`. Repeatable.",
+        ),
+    ] = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write the grades to a spreadsheet, or to a file that your LMS takes back.
+
+    Run this after grading and marking. Work that is missing, flagged or not yet marked is left
+    blank, never zero. Next: upload the file to the LMS's gradebook.
+    """
+    from autograder._reports.export import export_grades
+
+    words = [word.strip().lower() for given in include or [] for word in given.split(",")]
+    if unknown := [word for word in words if word not in _INCLUDE]:
+        raise LooplabError(f"--include has no {unknown[0]!r}.", f"It takes {', '.join(_INCLUDE)}.")
+    if output and output.suffix.lower() == ".xlsx":
+        if template or format not in (None, "xlsx"):
+            raise LooplabError(f"That format is CSV, not {output.name}.", "End the name in .csv.")
+        format = "xlsx"
+    if (to_stdout := output == Path("-")) and as_json:
+        raise LooplabError("--json and `--output -` both print.", "Give one of them.")
+    if output and template and output.resolve() == template.resolve():
+        raise LooplabError("That would overwrite the template.", "Give another --output.")
+    (course, name), statuses = find_course(name), [_INCLUDE[word] for word in words]
+    made = export_grades(
+        course, name, format, template=template, column=column, include=statuses, dry_run=dry_run
+    )
+    is_plain = made.format in ("csv", "xlsx")
+    ending = f".{made.format}" if is_plain else f"-{made.format}.csv"
+    path = _choose_output(course, name, output, "exports", ending)
+    lines = [f"{path}: {made.scores} scores."]
+    lines += [f"Blank, as {status}: {', '.join(ids)}" for status, ids in made.blank.items()]
+    kept = ", ".join(f"{who} {grade}" for who, grade in made.kept.items())
+    if kept:
+        lines.append(f"The LMS's own grade is kept for: {kept}")
+    if made.left_out:
+        lines.append(f"Left out, as unknown to the LMS: {', '.join(made.left_out)}")
+    if to_stdout:
+        sys.stdout.buffer.write(made.data.removeprefix(b"\xef\xbb\xbf"))
+        for line in lines[1:] + made.notes:
+            say(line)
+    else:
+        if not dry_run:
+            write_whole(path, made.data)
+        data = {key: value for key, value in asdict(made).items() if key != "data"}
+        print_result({"path": path, **data}, lines, made.notes, dry_run, as_json)
+    not_final = {*made.blank} - {"missing", "not due yet"}
+    raise typer.Exit(int(not is_plain and bool(not_final or made.left_out)))
+
+
+def report(
+    name: AnyName = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="By default in reports/.")
+    ] = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write one offline page: the scores, the commonest mistakes, and who needs attention.
+
+    Run this after `grade`, before you next teach. Next: open the page, then `autograder feedback`.
+    """
+    from autograder._reports.class_report import build_report, render_report
+
+    course, name = find_course(name)
+    found, path = (
+        build_report(course, name, dry_run=dry_run),
+        _choose_output(course, name, output, "reports", ".html"),
+    )
+    if not dry_run:
+        write_whole(path, render_report(found))
+    lines = []
+    for each in found["assignments"]:
+        statuses = Counter(student["status"] for student in each["students"]).most_common()
+        counts = ", ".join(f"{n} {status}" for status, n in statuses) or "no students"
+        lines.append(f"{each['assignment']}: {counts}.")
+    print_result({"path": path, **found}, [*lines, f"The report: {path}"], [], dry_run, as_json)
+
+
+def _choose_output(
+    course: Course, name: str | None, output: Path | None, folder: str, ending: str
+) -> Path:
+    """Return the path to write to: --output, or else a file in `folder` of the course."""
+    default = f"{name or 'course'}{ending}"
+    if output is None:
+        path = course.home / folder / default
+        return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    if output.suffix.lower() in (".db", ".ipynb", ".py", ".zip") and output.exists():
+        raise LooplabError(f"That would overwrite {output}.", f"Give a name such as {default}.")
+    return output / default if output.is_dir() else output
