@@ -1,4 +1,4 @@
-"""From a function's type hints to a JSON Schema, and from JSON back to those types."""
+"""Converting a function's type hints to a JSON Schema, and JSON arguments to those types."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from pydantic_core import PydanticUndefined
 
 from looplab._shared.files import Json
 from looplab.tools._keyed import Keyed
-from looplab.tools._validation import invalid_arguments
+from looplab.tools._validation import make_arguments_error
 
 _SCALARS = (str, int, float, bool, type(None))
 _CONSTANTS = (*_SCALARS, list, dict, object, inspect.Parameter.empty, PydanticUndefined)
@@ -24,7 +24,7 @@ _CONSTRAINT_MODULES = ("annotated_types", "pydantic._internal._fields")  # of ge
 
 
 class _WithoutTitles(GenerateJsonSchema):
-    """Titles only repeat the names, and the model would pay for them at every step."""
+    """A schema generator that omits titles, which only repeat the names and cost tokens."""
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
@@ -33,10 +33,12 @@ class _WithoutTitles(GenerateJsonSchema):
 def read_signature(
     name: str, function: Callable[..., object]
 ) -> tuple[Json, Callable[[Json], Json]]:
-    """The schema of the parameters, and a function that turns valid JSON into their types."""
+    """Return the parameters' schema, and a function that turns valid JSON into their types."""
     try:
         parameters = inspect.signature(function, eval_str=True).parameters.values()
-        key = tuple((p.name, p.kind, _key(p.annotation), _key(p.default)) for p in parameters)
+        key = tuple(
+            (p.name, p.kind, _make_key(p.annotation), _make_key(p.default)) for p in parameters
+        )
         model, schema = _build_model(name, Keyed(tuple(parameters), key))
     except (PydanticUserError, NameError) as error:
         cause = str(error).partition(". ")[0].partition("\n")[0]
@@ -48,7 +50,7 @@ def read_signature(
             parsed = model.model_validate_json(json.dumps(arguments), strict=True, extra="forbid")
         except ValidationError as error:
             faults = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()]
-            raise invalid_arguments(name, schema, faults) from None
+            raise make_arguments_error(name, schema, faults) from None
         return {names[key]: value for key, value in parsed}
 
     keys = ("type", "properties", "required", "additionalProperties", "$defs")
@@ -60,31 +62,31 @@ def read_signature(
 def _build_model(
     name: str, parameters: Keyed[tuple[inspect.Parameter, ...]]
 ) -> tuple[type[BaseModel], Json]:
-    # Fields go by alias, since pydantic reserves names such as `schema` and `model_config`.
-    fields: Json = {f"p{i}": _field(name, p) for i, p in enumerate(parameters.value)}
+    # Fields use aliases, since pydantic reserves names such as `schema` and `model_config`.
+    fields: Json = {f"p{i}": _make_field(name, p) for i, p in enumerate(parameters.value)}
     model = create_model(name, __config__=ConfigDict(extra="forbid"), **fields)
     return model, model.model_json_schema(schema_generator=_WithoutTitles)
 
 
-def _key(value: object) -> Hashable:
+def _make_key(value: object) -> Hashable:
     """Return a cache key that is equal only for hints or defaults that give the same schema."""
     if type(value) in _SCALARS:
         return type(value).__name__, repr(value)  # because 1 == 1.0 == True
     if any(value is constant for constant in _CONSTANTS):
         return value
     if origin := get_origin(value):
-        return origin, *map(_key, get_args(value))
+        return origin, *map(_make_key, get_args(value))
     if type(value) is FieldInfo:
         attributes = value.asdict()["attributes"].items()
-        given = [(name, _key(each)) for name, each in attributes if each is not None]
-        return FieldInfo, *given, *map(_key, value.metadata)
+        given = [(name, _make_key(each)) for name, each in attributes if each is not None]
+        return FieldInfo, *given, *map(_make_key, value.metadata)
     if type(value).__module__ in _CONSTRAINT_MODULES:
         names = getattr(value, "__dataclass_fields__", None) or getattr(value, "__dict__", ())
-        return type(value), *((name, _key(getattr(value, name))) for name in names)
+        return type(value), *((name, _make_key(getattr(value, name))) for name in names)
     return object()  # equal to no other key, since a class or a list can change
 
 
-def _field(tool_name: str, parameter: inspect.Parameter) -> tuple[object, object]:
+def _make_field(tool_name: str, parameter: inspect.Parameter) -> tuple[object, object]:
     where = f"The parameter `{parameter.name}` of {tool_name}"
     if parameter.kind not in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
         raise TypeError(f"{where} must be one that can be passed by name.")
