@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NoReturn
 
 # Not `jsonschema`, which takes over a second to import wherever Jupyter is installed.
@@ -11,9 +12,11 @@ import jsonschema_rs
 
 from looplab._shared.files import Json
 from looplab.errors import ToolError
+from looplab.tools._keyed import Keyed
 
 # An error stays in the history, so it costs tokens at every later step.
 MAX_FAULTS, MAX_FAULT_LENGTH = 5, 200
+_STRICT_JSON = json.JSONEncoder(allow_nan=False)
 
 
 def make_validator(name: str, schema: Json) -> Callable[[object], Json]:
@@ -21,9 +24,7 @@ def make_validator(name: str, schema: Json) -> Callable[[object], Json]:
     if not isinstance(schema, dict) or schema.get("type", "object") != "object":
         raise ValueError(f'The parameters of {name} must be a JSON Schema of "type": "object".')
     try:
-        compiled = jsonschema_rs.validator_for(
-            schema, validate_formats=True, retriever=_refuse_fetch
-        )
+        compiled = _compile(Keyed(schema, repr(schema)))
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         cause = str(error).partition("\n")[0]
         raise ValueError(f"The parameters of {name} are not valid JSON Schema: {cause}") from None
@@ -32,7 +33,7 @@ def make_validator(name: str, schema: Json) -> Callable[[object], Json]:
         if not isinstance(arguments, dict):
             raise make_arguments_error(name, schema, [f"not a JSON object: {arguments!r}"])
         try:
-            copy: Json = json.loads(json.dumps(arguments, allow_nan=False))
+            copy: Json = json.loads(_STRICT_JSON.encode(arguments))
             faults = [_describe_error(error) for error in compiled.iter_errors(copy)]
         except (TypeError, ValueError, RecursionError) as error:
             faults = [f"not JSON: {error}"]
@@ -41,6 +42,11 @@ def make_validator(name: str, schema: Json) -> Callable[[object], Json]:
         return copy
 
     return validate
+
+
+@lru_cache(maxsize=256)  # an evaluation builds the same tools for each case
+def _compile(schema: Keyed[Json]) -> jsonschema_rs.Validator:
+    return jsonschema_rs.validator_for(schema.value, validate_formats=True, retriever=_refuse_fetch)
 
 
 def make_arguments_error(name: str, schema: Json, faults: list[str]) -> ToolError:
