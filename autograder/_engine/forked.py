@@ -23,7 +23,7 @@ from looplab import sandbox
 from looplab._shared import materials
 from looplab._shared.files import Json, remove_folder
 from looplab.errors import LooplabError
-from looplab.sandbox._backend import Room, furnish
+from looplab.sandbox._backend import VisiblePaths, prepare_paths
 
 # Imports make many objects and little garbage, so collection is off until `main` has done them.
 _START_WARM = """import gc, sys; gc.disable(); del sys.path[0]
@@ -66,15 +66,15 @@ class ForkedKernels:
         readable.append(Path(python.executable).resolve())
         if mechanism == "landlock":  # to list its children. Other processes' secrets stay hidden.
             readable.append(Path("/proc"))
-        room, variables = furnish(self._scratch, self.folder, readable, python.prefixes)
-        _require_hidden(setup.private, room)
-        self.temp, self.counted_folders = Path(room.temp), [room.folder, room.temp]
+        visible, variables = prepare_paths(self._scratch, self.folder, readable, python.prefixes)
+        _require_hidden(setup.private, visible)
+        self.temp, self.counted_folders = Path(visible.temp), [visible.folder, visible.temp]
         variables["PYTHONHASHSEED"] = "0"  # so that the same work gets the same grade
         variables["PIP_NO_INDEX"] = "1"  # or a `%pip install` would wait for the network
         kernel_variables = _add_kernel_variables(variables, python, setup)
         settings: Json = {
             "scratch": str(self._scratch),
-            "room": asdict(room),
+            "visible": asdict(visible),
             "limits": {"memory": setup.bounds.memory, "processes": setup.bounds.processes},
             "mechanism": mechanism,
             "progress": str(self.temp / PROGRESS_FILE),
@@ -175,10 +175,10 @@ def _delete_folders(folders: list[Path]) -> None:
             raise EngineError(f"{folder} could not be deleted.")
 
 
-def _require_hidden(private: tuple[str, ...], room: Room) -> None:
+def _require_hidden(private: tuple[str, ...], visible: VisiblePaths) -> None:
     """Raise LooplabError if the sandbox could read one of the private paths."""
     for secret in (Path(path).resolve() for path in private):
-        for shown in (Path(path).resolve() for path in room.readable):
+        for shown in (Path(path).resolve() for path in visible.readable):
             if secret.is_relative_to(shown) or shown.is_relative_to(secret):
                 raise LooplabError(
                     f"Students' code may read {shown}, which would show it {secret}.",

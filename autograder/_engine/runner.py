@@ -10,7 +10,7 @@ from autograder._engine.job import LONGEST_PATH, EngineError, Files, Job, Result
 from autograder._engine.kernels import KernelSource, read_kernel_name
 from autograder._engine.session import Session
 from looplab._shared.files import Json
-from looplab.sandbox._backend import files_in
+from looplab.sandbox._backend import read_files
 
 
 class Runner:
@@ -62,7 +62,7 @@ class Runner:
             failed_fast = session.failed_fast
             if session.has_run and not self._folder:
                 max_bytes = self._setup.bounds.files + sum(map(len, files.values()))
-                for path, data in files_in(source.folder, max_bytes):
+                for path, data in read_files(source.folder, max_bytes):
                     is_junk = "__pycache__" in path or len(path) > LONGEST_PATH
                     if files.get(path) != data and not is_junk:
                         result.made[path] = data

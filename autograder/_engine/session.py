@@ -167,14 +167,14 @@ class Session:
         sandbox_processes = 4  # bubblewrap's own
         if len(processes) > bounds.processes + sandbox_processes:
             return f"started more than {bounds.processes} processes"
-        if _backend.uses_more(processes, bounds.memory):
+        if _backend.exceeds_memory(processes, bounds.memory):
             return f"used more than {bounds.memory / MB:g} MB of memory"
-        if self._measure_files() + _backend.nameless_files(processes) > self._max_file_bytes:
+        if self._measure_files() + _backend.measure_deleted_files(processes) > self._max_file_bytes:
             return f"wrote more than {bounds.files / MB:g} MB of files"
         return ""
 
     def _measure_files(self) -> int:
-        return _backend.size_of(self._source.counted_folders)
+        return _backend.measure_folders(self._source.counted_folders)
 
     def _record(self, number: int, cell: Json, end: _CellEnd) -> None:
         outputs, name = self._outputs, _describe_cell(number, cell)

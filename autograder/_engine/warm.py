@@ -23,7 +23,7 @@ from typing import Any, NoReturn
 
 from looplab._shared.files import remove_folder
 from looplab.sandbox import Limits, _backend
-from looplab.sandbox._backend import Room, wall
+from looplab.sandbox._backend import VisiblePaths, isolate
 
 _REQUESTS, _MESSAGES = 3, 4  # after stdin, stdout and stderr
 _TERMINALS = 128
@@ -50,7 +50,7 @@ def main() -> None:
     except Exception:
         traceback.print_exc(file=sys.__stderr__)
     finally:
-        _backend.end()
+        _backend.kill_descendants()
         if not settings.get("will_restart"):
             remove_folder(Path(settings["scratch"]))
         os._exit(0)
@@ -118,7 +118,9 @@ def _run_one_kernel(
 ) -> None:
     """Fork a kernel into a new sandbox. When the grader says stop, end all its processes."""
     with ExitStack() as stack:
-        enter_sandbox = stack.enter_context(wall(settings["mechanism"], Room(**settings["room"])))
+        enter_sandbox = stack.enter_context(
+            isolate(settings["mechanism"], VisiblePaths(**settings["visible"]))
+        )
         if not (child := os.fork()):
             _run_in_child(settings, enter_sandbox, run_kernel, pipes, max_file_size)
         for pipe in pipes:
@@ -131,7 +133,7 @@ def _run_one_kernel(
             while os.wait():
                 pass
     else:
-        _backend.end()
+        _backend.kill_descendants()
     grader.send(b"{}")
 
 

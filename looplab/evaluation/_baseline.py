@@ -1,4 +1,4 @@
-"""Writes and reads a report as a JSON file. docs/formats.md describes it."""
+"""Writes and reads a report as a JSON file. docs/developing/formats.md describes it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Tests a command-line program as an agent would use it. docs/probe.md has the input's format."""
+"""Tests a command-line program as an agent would use it. See docs/building/probe.md."""
 
 from looplab.probe._probe import probe
 from looplab.probe._report import Finding, Report

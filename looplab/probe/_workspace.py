@@ -19,7 +19,7 @@ from looplab.errors import LooplabError
 from looplab.probe._description import Description
 from looplab.sandbox import Limits
 from looplab.sandbox._supervisor import Ending, Job, start_supervisor
-from looplab.sandbox._visible_paths import Room, make_environment
+from looplab.sandbox._visible_paths import VisiblePaths, make_environment
 
 State = dict[str, str]
 _ALWAYS_IGNORED = ["__pycache__", ".cache", "*.lock", "*-journal", "*-wal", "*-shm"]
@@ -111,9 +111,9 @@ class Workspace:
         variables = make_environment(self._folder / ".home") | {"TMPDIR": temp, "TEMP": temp}
         variables["PATH"] = os.pathsep.join([*os.get_exec_path(), variables["PATH"]])
         limits = Limits(seconds=self.about.seconds, **_HIGH_LIMITS)
-        room, command = Room(str(self._folder), temp, []), [*self._program, *words]
+        visible, command = VisiblePaths(str(self._folder), temp, []), [*self._program, *words]
         try:
-            return self._start(Job(command, room, variables | self.about.env, limits, stdin))
+            return self._start(Job(command, visible, variables | self.about.env, limits, stdin))
         except OSError as error:
             cause = f"{self.about.program[0]} could not be started: {error}."
             raise LooplabError(cause, "Check `program`, and list its files in `files`.") from None

@@ -18,20 +18,20 @@ from functools import partial
 from pathlib import Path
 
 from looplab.sandbox import _linux
-from looplab.sandbox._visible_paths import Room
+from looplab.sandbox._visible_paths import VisiblePaths
 
 _NS_GET_USERNS = 0xB701
 
 
 @contextmanager
-def wall(room: Room) -> Iterator[Callable[[], None]]:
+def isolate(visible: VisiblePaths) -> Iterator[Callable[[], None]]:
     """Yield the function with which a forked child joins. On exit, kill every process inside."""
     if not (bwrap := shutil.which("bwrap")):
         raise OSError("bubblewrap is not installed")
     info, info_writer = os.pipe()
     command = [
         bwrap,
-        *_build_options(room),
+        *_build_options(visible),
         "--info-fd",
         str(info_writer),
         "/bin/sh",
@@ -50,19 +50,20 @@ def wall(room: Room) -> Iterator[Callable[[], None]]:
         try:
             if not placeholder.stdout.readline():
                 raise OSError(placeholder.stderr.read().decode(errors="replace").strip())
-            yield partial(_enter, json.load(report)["child-pid"], room.folder)
+            yield partial(_enter, json.load(report)["child-pid"], visible.folder)
         finally:
             placeholder.kill()
 
 
-def _build_options(room: Room) -> list[str]:
+def _build_options(visible: VisiblePaths) -> list[str]:
     options = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]
     options += ["--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev"]
-    for place in ("/tmp", "/dev/shm", room.temp):  # on disk, where the limit on files counts them
-        options += ["--bind", room.temp, place]
-    for path in room.readable:
+    # These are on disk, where the limit on files counts them.
+    for place in ("/tmp", "/dev/shm", visible.temp):
+        options += ["--bind", visible.temp, place]
+    for path in visible.readable:
         options += ["--ro-bind", path, path]
-    options += ["--bind", room.folder, room.folder]
+    options += ["--bind", visible.folder, visible.folder]
     return [*options, "--remount-ro", "/dev", "--remount-ro", "/"]
 
 

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from looplab.sandbox import _linux
-from looplab.sandbox._visible_paths import Room
+from looplab.sandbox._visible_paths import VisiblePaths
 
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR, _TRUNCATE = 1, 2, 4, 8, 1 << 14
@@ -32,23 +32,23 @@ def read_version() -> int:
 
 
 @contextmanager
-def wall(room: Room) -> Iterator[Callable[[], None]]:
+def isolate(visible: VisiblePaths) -> Iterator[Callable[[], None]]:
     """Yield the function with which a forked child restricts itself."""
     if not read_version():
         raise OSError("this kernel has no Landlock of version 3 or later")
-    yield partial(_enter, room)
+    yield partial(_enter, visible)
 
 
-def _enter(room: Room) -> None:
+def _enter(visible: VisiblePaths) -> None:
     everything = (1 << 15) - 1
     scopes = _SIGNALS_AND_ABSTRACT_SOCKETS if read_version() >= 6 else 0
     rules = _linux.call("syscall", _CREATE_RULESET, struct.pack("3Q", everything, 0, scopes), 24, 0)
     system_info = ["/proc/self", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat"]
-    for path in [*room.readable, *system_info, "/dev/urandom", "/dev/random"]:
+    for path in [*visible.readable, *system_info, "/dev/urandom", "/dev/random"]:
         _allow(rules, Path(path), _EXECUTE | _READ_FILE | _READ_DIR)
-    for path in (room.folder, room.temp, "/dev/null", "/dev/zero"):
+    for path in (visible.folder, visible.temp, "/dev/null", "/dev/zero"):
         _allow(rules, Path(path), everything)
-    os.chdir(room.folder)
+    os.chdir(visible.folder)
     _linux.drop_privileges()
     _linux.call("syscall", _RESTRICT_SELF, rules, 0)
     os.close(rules)

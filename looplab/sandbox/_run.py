@@ -14,7 +14,7 @@ from pathlib import Path
 
 from looplab.errors import LooplabError
 from looplab.sandbox._supervisor import Ending, Job, start_supervisor
-from looplab.sandbox._visible_paths import furnish
+from looplab.sandbox._visible_paths import prepare_paths
 from looplab.sandbox._watch import Limits, walk_entries
 
 Files = Mapping[str, str | bytes]
@@ -123,19 +123,21 @@ def _run(
             path.write_bytes(data)
             path.chmod(0o700 if data.startswith(b"#!") else 0o600)
         with start_supervisor(scratch) as start:
-            end: Ending = start(Job(command, *furnish(scratch, folder), limits, stdin, mechanism))
-        left = {} if end.stopped_by == "files" else dict(sorted(files_in(folder)))
+            end: Ending = start(
+                Job(command, *prepare_paths(scratch, folder), limits, stdin, mechanism)
+            )
+        left = {} if end.stopped_by == "files" else dict(sorted(read_files(folder)))
     made = {name: data for name, data in left.items() if given.get(name) != data}
     return Result(end.exit_code, end.stdout, end.stderr, end.stopped_by, made)
 
 
-def files_in(folder: Path, most: float = math.inf) -> Iterator[tuple[str, bytes]]:
-    """Yield the name and bytes of each readable regular file, up to `most` bytes in all."""
+def read_files(folder: Path, max_bytes: float = math.inf) -> Iterator[tuple[str, bytes]]:
+    """Yield the name and bytes of each readable regular file, up to `max_bytes` bytes in all."""
     for entry in walk_entries(str(folder)):
         with suppress(OSError):
-            if entry.is_file(follow_symlinks=False) and entry.stat().st_size <= most:
+            if entry.is_file(follow_symlinks=False) and entry.stat().st_size <= max_bytes:
                 data = (path := Path(entry.path)).read_bytes()
-                most -= len(data)
+                max_bytes -= len(data)
                 yield path.relative_to(folder).as_posix(), data
 
 

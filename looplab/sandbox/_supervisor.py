@@ -22,7 +22,7 @@ from typing import IO, Any
 from looplab._shared.files import remove_folder
 from looplab.errors import LooplabError
 from looplab.sandbox import _linux, _watch
-from looplab.sandbox._visible_paths import Room
+from looplab.sandbox._visible_paths import VisiblePaths
 from looplab.sandbox._watch import Limits
 
 # An empty package stands in for looplab, whose own imports would double the time to start.
@@ -43,7 +43,7 @@ class Job:
     """
 
     command: list[str]
-    room: Room
+    visible: VisiblePaths
     variables: dict[str, str]
     limits: Limits = field(default_factory=Limits)
     stdin: str | None = ""
@@ -102,7 +102,10 @@ def serve() -> None:
     try:
         for line in sys.stdin:
             row = json.loads(line)
-            job = Job(**row | {"room": Room(**row["room"]), "limits": Limits(**row["limits"])})
+            job = Job(
+                **row
+                | {"visible": VisiblePaths(**row["visible"]), "limits": Limits(**row["limits"])}
+            )
             try:
                 answer = asdict(_run(job))
             except (OSError, ValueError, subprocess.SubprocessError) as error:
@@ -110,36 +113,38 @@ def serve() -> None:
             print(json.dumps(answer), flush=True)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a killed caller also closes our input
-        _watch.end()
+        _watch.kill_descendants()
         caller, scratch = sys.argv[1:]
         if scratch and os.getppid() != int(caller):
             remove_folder(Path(scratch))
 
 
-def wall(mechanism: str | None, room: Room) -> AbstractContextManager[Callable[[], None]]:
+def isolate(
+    mechanism: str | None, visible: VisiblePaths
+) -> AbstractContextManager[Callable[[], None]]:
     """Return a context that yields the function with which a forked child isolates itself."""
     if mechanism is None:
         return nullcontext(lambda: None)
     from looplab.sandbox import _bubblewrap, _landlock  # which only import on Unix
 
-    return {"bubblewrap": _bubblewrap.wall, "landlock": _landlock.wall}[mechanism](room)
+    return {"bubblewrap": _bubblewrap.isolate, "landlock": _landlock.isolate}[mechanism](visible)
 
 
 def _run(job: Job) -> Ending:
     seen: set[Any] = set()  # without a subreaper, an orphan can be found only if seen before
     with ExitStack() as stack:
-        enter = stack.enter_context(wall(job.mechanism, job.room))
+        enter = stack.enter_context(isolate(job.mechanism, job.visible))
         own_processes = set(_watch.list_descendants()) if job.mechanism else set()
 
         def confine() -> None:
             enter()
-            _watch.set_hard_limits(job.limits, most_bytes, own_users=job.mechanism == "bubblewrap")
+            _watch.set_hard_limits(job.limits, max_bytes, own_users=job.mechanism == "bubblewrap")
 
-        folders = [job.room.folder, job.room.temp]
-        most_bytes = _watch.size_of(folders) + job.limits.files
+        folders = [job.visible.folder, job.visible.temp]
+        max_bytes = _watch.measure_folders(folders) + job.limits.files
         pipe, posix = subprocess.PIPE, os.name == "posix"
         process = subprocess.Popen(
-            job.command, cwd=job.room.folder, env=job.variables, stdin=pipe, stdout=pipe,
+            job.command, cwd=job.visible.folder, env=job.variables, stdin=pipe, stdout=pipe,
             stderr=pipe, bufsize=0, start_new_session=True, preexec_fn=confine if posix else None,
         )  # fmt: skip
         assert process.stdin and process.stdout and process.stderr
@@ -164,9 +169,12 @@ def _run(job: Job) -> Ending:
             seen.update(processes)
             if len(processes) > job.limits.processes:
                 return "processes"
-            if _watch.uses_more(processes, job.limits.memory):
+            if _watch.exceeds_memory(processes, job.limits.memory):
                 return "memory"
-            if _watch.size_of(folders) + _watch.nameless_files(processes) > most_bytes:
+            if (
+                _watch.measure_folders(folders) + _watch.measure_deleted_files(processes)
+                > max_bytes
+            ):
                 return "files"
             if silent_pipe is not None and _watch.is_reading(processes, silent_pipe):
                 return "input"
@@ -178,10 +186,10 @@ def _run(job: Job) -> Ending:
         finally:
             with suppress(OSError, AttributeError):
                 os.killpg(process.pid, signal.SIGKILL)
-            _watch.end(seen)
+            _watch.kill_descendants(seen)
         for thread in threads:
             thread.join(1)
-        is_full = _watch.size_of(folders) > most_bytes
+        is_full = _watch.measure_folders(folders) > max_bytes
         stopped_by = stopped_by or check_output() or ("files" if is_full else None)
     stdout, stderr = (kept[: int(job.limits.output)].decode(errors="replace") for kept in outputs)
     return Ending(None if stopped_by else process.returncode, stdout, stderr, stopped_by)

@@ -18,7 +18,7 @@ _PACKAGES = [Path(__file__).resolve().parents[2] / name for name in ("looplab", 
 
 
 @dataclass(frozen=True)
-class Room:
+class VisiblePaths:
     """The absolute paths that a program may use. It may write to `folder` and `temp` only."""
 
     folder: str
@@ -26,9 +26,9 @@ class Room:
     readable: list[str]
 
 
-def furnish(
+def prepare_paths(
     scratch: Path, folder: Path, extra: Iterable[Path] = (), pythons: Iterable[str] = ()
-) -> tuple[Room, dict[str, str]]:
+) -> tuple[VisiblePaths, dict[str, str]]:
     """Create the sandbox's folders in `scratch`, and return its paths and environment variables.
 
     `extra` are more paths to read, and `pythons` are the prefixes of other Python installations.
@@ -48,7 +48,7 @@ def furnish(
         paths.append(Path(site.getusersitepackages()))
         variables["PYTHONUSERBASE"] = site.getuserbase()
     readable = [str(path) for path in dict.fromkeys(paths) if path.exists()]
-    return Room(str(folder), str(temp), readable), variables
+    return VisiblePaths(str(folder), str(temp), readable), variables
 
 
 def make_environment(home: Path) -> dict[str, str]:

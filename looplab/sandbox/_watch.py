@@ -73,7 +73,7 @@ def is_alive(process: Process) -> bool:
     return False
 
 
-def uses_more(processes: Collection[Process], memory: int) -> bool:
+def exceeds_memory(processes: Collection[Process], memory: int) -> bool:
     """Return whether the processes together use more than `memory` bytes.
 
     RSS is quick to read but counts a shared page once for each fork, so PSS must confirm it.
@@ -91,7 +91,7 @@ def uses_more(processes: Collection[Process], memory: int) -> bool:
     return all(sum(measure(p, exact) for p in processes) > memory for exact in (False, True))
 
 
-def nameless_files(processes: Iterable[Process]) -> int:
+def measure_deleted_files(processes: Iterable[Process]) -> int:
     """Return the bytes in files that were deleted but are still open."""
     sizes = {}
     for process in processes:
@@ -102,7 +102,7 @@ def nameless_files(processes: Iterable[Process]) -> int:
     return sum(sizes.values())
 
 
-def size_of(folders: Iterable[str]) -> int:
+def measure_folders(folders: Iterable[str]) -> int:
     """Return the bytes in the folders. Each entry counts as at least one block, even if empty."""
     total = 0
     for entry in (entry for top in folders for entry in walk_entries(top)):
@@ -137,7 +137,7 @@ def is_reading(processes: Iterable[Process], pipe: int) -> bool:
     return False
 
 
-def end(known: Iterable[Process] = ()) -> None:
+def kill_descendants(known: Iterable[Process] = ()) -> None:
     """Kill every descendant. A subreaper adopts orphans, so repeat until none is left."""
     import psutil
 

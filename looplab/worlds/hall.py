@@ -15,7 +15,7 @@ from typing import Any
 
 from looplab._shared import materials
 from looplab.sandbox._supervisor import Ending, Job, start_supervisor
-from looplab.sandbox._visible_paths import Room, make_environment
+from looplab.sandbox._visible_paths import VisiblePaths, make_environment
 from looplab.sandbox._watch import Limits
 
 __all__ = ["ERRANDS", "Program"]
@@ -35,7 +35,7 @@ class Terminal:
     def __call__(self, line: str) -> Ending:
         command = [sys.executable, "-S", "../hall.py", *shlex.split(line)[1:]]
         variables = make_environment(self.folder) | {"COLUMNS": "80"}
-        room = Room(str(self.folder), str(self.folder), [])
+        room = VisiblePaths(str(self.folder), str(self.folder), [])
         end = self._start(Job(command, room, variables, Limits(seconds=3), stdin=None))
         streams = [("stdout", end.stdout), ("stderr", end.stderr)]
         self.transcript.append(f"$ {line}")
