@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from autograder._course.assignment import Assignment
 from autograder._engine import pool
-from autograder._engine.job import Job, Result, Trouble
+from autograder._engine.job import EngineError, Job, Result
 from autograder._grading.scores import cell_score
 from autograder._grading.settings import make_setup
 from autograder._notebooks.answer_files import Answer, replace_solutions, solution_cells
@@ -100,12 +100,12 @@ class AuditRunner:
             if index not in skip:
                 source = sources.get((name, grade_id(cell)), cell["source"])
                 notebooks[name]["cells"].append(cell | {"source": source})
-        return Job(notebooks, hasty=fail_fast)
+        return Job(notebooks, fail_fast=fail_fast)
 
     def run(self, jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Verdict]]:
         """Run the jobs, and yield each one's key and verdict as it finishes."""
         for key, result in pool.run_all(self._setup, jobs, self._files, self._jobs):
-            if isinstance(result, Trouble):
+            if isinstance(result, EngineError):
                 raise LooplabError(f"The grader failed. {result}", "Run the audit again.")
             yield key, _make_verdict(result)
 

@@ -95,6 +95,12 @@ def draw_text(title: str, text: str) -> str:
     return render("still.svg", title=title, lines=lines[:40])
 
 
+def compile_templates() -> None:
+    """Compile every template ahead of its first use, for a process that will be forked."""
+    for name in _load_templates().list_templates():
+        _load_templates().get_template(name)
+
+
 @cache
 def _load_templates() -> jinja2.Environment:
     return jinja2.Environment(
