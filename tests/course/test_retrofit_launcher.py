@@ -9,7 +9,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-PATH = Path(__file__).parent.parent / "source/w5-retrofit/launcher.py"
+from tests.support.paths import ROOT
+
+PATH = ROOT / "source/w5-retrofit/launcher.py"
 SCRIPTS = {
     "arguments": "import sys; print(sys.argv, __name__, __file__, sys.path, sys.flags.no_site)",
     "a message": "import sys; print('Zoë'); sys.exit('No.')",
