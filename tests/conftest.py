@@ -21,16 +21,6 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 
-@pytest.hookimpl(tryfirst=True)  # before -m selects by marker, and before xdist reads the groups
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.path.suffix == ".ipynb":  # nbval's cells, which share a kernel
-            item.add_marker(pytest.mark.full)
-            item.add_marker(pytest.mark.xdist_group(item.path.stem))
-    # The longest tests start first, so that the workers finish together.
-    items.sort(key=lambda item: item.path.parent.name != "browser")
-
-
 @pytest.fixture(scope="session")
 def program():
     """Finds a system program. Without it a test is skipped, except in CI, where it fails."""

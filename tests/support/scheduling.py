@@ -1,0 +1,13 @@
+"""A pytest plugin that orders and groups the tests. It also covers notebooks/."""
+
+import pytest
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects by marker, and before xdist reads the groups
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.suffix == ".ipynb":  # nbval's cells, which share a kernel
+            item.add_marker(pytest.mark.full)
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
+    # The longest tests start first, so that the workers finish together.
+    items.sort(key=lambda item: item.path.parent.name != "browser")
