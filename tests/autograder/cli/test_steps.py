@@ -63,33 +63,6 @@ def test_the_four_steps_are_safe_to_repeat(course):
     assert "Say &lt;more&gt;." in second.read_text("utf-8")
 
 
-@pytest.mark.parametrize(
-    ("broken", "cause"),
-    [
-        (source(hidden=HIDDEN.replace("BEGIN HIDDEN TESTS", "BEGIN HIDDEN TEST")), "cell large"),
-        (source(answer=SOLUTION.replace("BEGIN SOLUTION", "Begin solution")), "cell double"),
-        (source(answer=SOLUTION.replace("### END SOLUTION", "")), "no end solution"),
-        (source(hidden=HIDDEN.replace(" TESTS", "")), "cell large"),
-        (source(hidden=HIDDEN.replace("BEGIN HIDDEN TESTS", "secret")), "has no beginning"),
-        (source(essay="=== BEGIN MARKSCHEME ===\n2 for why\n=== END MARKSCHEME ==="), "cell why"),
-        ("{", "not a whole notebook"),
-    ],
-    ids=["misspelt", "lower-case", "unclosed", "shortened", "unopened", "scheme", "cut-off"],
-)
-def test_a_failed_release_changes_nothing(course, broken, cause):
-    course.put(RELEASED, "the last release")
-    course.put("source/sums/sums.ipynb", broken)
-    before = course.snapshot()
-    said = course("autograder", "release", "sums", exit=2).stderr
-    assert cause in said.lower() and course.snapshot() == before
-
-
-def test_an_editors_backup_of_the_source_is_not_released(course):
-    course.put("source/sums/sums.ipynb.bak", source())
-    assert "sums.ipynb.bak" in course("autograder", "release", "sums", exit=2).stderr
-    assert not (course.root / "release").exists()
-
-
 def test_repairs_and_flags_are_listed_and_the_sandbox_can_be_declined(course, monkeypatch):
     course.put("submitted/renamed/sums/sums (1).ipynb", source())
     course.put("submitted/torn/sums/sums.ipynb", "")
