@@ -25,11 +25,13 @@ import sysconfig
 import tempfile
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import psutil
 
+from autograder._engine.job import Bounds
+from autograder._engine.scratch import make_scratch_folder
 from looplab.widgets._core.explorer import compile_templates
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -134,7 +136,9 @@ def floor(name: str, mixed: list[dict[str, str]], jobs: int) -> float:
         importlib.import_module(module)
     compile_templates()
     books = [notebook("source", name, cells, n) for n, cells in enumerate(mixed)]
-    with tempfile.TemporaryDirectory() as scratch:
+    with ExitStack() as cleanup:
+        scratch = make_scratch_folder(Bounds().files)
+        cleanup.callback(shutil.rmtree, scratch)
         start = time.perf_counter()
         for number, book in enumerate(books):
             if number >= jobs:

@@ -9,7 +9,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
@@ -19,6 +18,7 @@ from pathlib import Path
 from autograder._engine.job import EngineError, Setup
 from autograder._engine.kernels import PROGRESS_FILE, Python, find_python
 from autograder._engine.pipe_client import PipeClient
+from autograder._engine.scratch import make_scratch_folder
 from looplab import sandbox
 from looplab._shared import materials
 from looplab._shared.files import Json, remove_folder
@@ -48,7 +48,7 @@ class ForkedKernels:
     def __init__(self, setup: Setup, name: str) -> None:
         mechanism, python = require_sandbox(), find_python(name)
         self._bounds = setup.bounds
-        self._scratch = Path(tempfile.mkdtemp(prefix="looplab-")).resolve()
+        self._scratch = make_scratch_folder(setup.bounds.files)
         self._process: subprocess.Popen[bytes] | None = None
         self._deleter = ThreadPoolExecutor(1)
         self._deleting: Future[None] | None = None
@@ -128,6 +128,8 @@ class ForkedKernels:
                 with suppress(OSError):
                     self._socket.send(b"stop")
                 self._receive()
+            if not (self._scratch / "home").exists():  # no sandbox can reach this folder
+                raise EngineError("Something else on this machine deleted the notebook's files.")
 
     def clear(self) -> None:
         """Make new folders. Deleting waits for the disk, so a thread deletes the old ones.

@@ -58,7 +58,7 @@ def isolate(visible: VisiblePaths) -> Iterator[Callable[[], None]]:
 def _build_options(visible: VisiblePaths) -> list[str]:
     options = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]
     options += ["--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev"]
-    # These are on disk, where the limit on files counts them.
+    # These are one real folder, so that the limit on files counts them.
     for place in ("/tmp", "/dev/shm", visible.temp):
         options += ["--bind", visible.temp, place]
     for path in visible.readable:
