@@ -46,6 +46,7 @@ class Policies:
     extensions: dict[str, Extension] = field(default_factory=dict)
     nbgrader_extensions: dict[str, timedelta] = field(default_factory=dict)
     teams: dict[str, str] = field(default_factory=dict)
+    # By student: the time of the team's chosen copy, and the earlier time that it counts as.
     team_times: dict[str, list[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
