@@ -47,7 +47,7 @@ class ForkedKernels:
 
     def __init__(self, setup: Setup, name: str) -> None:
         mechanism, python = require_sandbox(), find_python(name)
-        self._bounds = setup.bounds
+        self._bounds, self.is_same_python = setup.bounds, python.is_current
         self._scratch = make_scratch_folder(setup.bounds.files)
         self._process: subprocess.Popen[bytes] | None = None
         self._deleter = ThreadPoolExecutor(1)
@@ -80,6 +80,7 @@ class ForkedKernels:
             "progress": str(self.temp / PROGRESS_FILE),
             "python": "",
             "preload": list(setup.preload),
+            "relied_on": setup.relied_on,
         }
         if python.is_current:
             variables = kernel_variables

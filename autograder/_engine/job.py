@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from autograder._engine.plan import Plan
 from looplab._shared.files import Json
 
 Files = Mapping[str, bytes]
@@ -41,6 +42,17 @@ class Setup:
     readable: tuple[str, ...] = ()
     private: tuple[str, ...] = ()
     environment: tuple[tuple[str, str], ...] = ()
+    # What the tests import, and the attributes that they name. The warm process follows these.
+    relied_on: tuple[tuple[str, ...], tuple[str, ...]] | None = None
+
+
+@dataclass(frozen=True)
+class Reference:
+    """The instructor's solution, and a plan for each of its notebooks. `id` differs if they do."""
+
+    id: str
+    solution: Job
+    plans: Mapping[str, Plan]
 
 
 @dataclass(frozen=True)
@@ -48,11 +60,15 @@ class Job:
     """Notebooks to run in order, each in its own kernel, in a folder that holds `files`.
 
     With `fail_fast`, it ends at the first test that loses points. Later cells get the error NotRun.
+    With a `reference` the tests are protected, and points that the machine may have cost are
+    confirmed. The shared files named in `hidden_files` are there only while hidden tests run.
     """
 
     notebooks: Mapping[str, Json]
     files: Files = field(default_factory=dict)
     fail_fast: bool = False
+    reference: Reference | None = None
+    hidden_files: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -60,14 +76,19 @@ class Result:
     """The notebooks with their outputs, on which nbgrader's scoring rules can be trusted.
 
     `made` are the files that they wrote. `notes` describe cells that were stopped or cut, and
-    `flags` describe scores that a person should check.
+    `flags` describe scores that a person should check. `warnings` are about the assignment.
     """
 
     notebooks: dict[str, Json]
     made: dict[str, bytes] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
 
 class EngineError(Exception):
     """A failure of the grader itself. It must not cost a student any points."""
+
+
+class MachineTrouble(EngineError):
+    """Points were lost, and the machine or the course's limits may be why."""

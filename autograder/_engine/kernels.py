@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from psutil import Process
 
 Message = tuple[str, Json]
-KEY = "looplab"  # as in guard.py, which cannot be imported without IPython
+KEY = "looplab"  # as in guard/cells.py, which cannot be imported without IPython
 PROGRESS_FILE = ".progress"  # the guard's file, in the temporary folder
 _PRINT_PATHS = (
     "import json, sys; print(); print(json.dumps([sys.executable, sys.prefix, sys.base_prefix]))"
@@ -33,8 +33,8 @@ class KernelDied(Exception):
 class Kernel(Protocol):
     """A running kernel."""
 
-    def send(self, code: str, guard_options: Json | None) -> None:
-        """Start a cell. With `guard_options`, the guard runs it in place of IPython."""
+    def send(self, code: str, message: str) -> None:
+        """Start a cell. The message is for the guard."""
 
     def receive(self, seconds: float) -> Iterator[Message]:
         """Yield the cell's Jupyter messages that are ready. Its last one is "execute_reply"."""
@@ -50,6 +50,7 @@ class KernelSource(Protocol):
     folder: Path
     temp: Path
     counted_folders: list[str]  # for the limit on files
+    is_same_python: bool  # so that code which is compiled here runs there
 
     def start_kernel(self, progress: Path, max_file_size: int) -> AbstractContextManager[Kernel]:
         """Start a kernel. Leaving the block ends it, and every process that it started."""

@@ -16,7 +16,6 @@ import psutil
 
 from autograder._engine.job import Bounds, EngineError
 from autograder._engine.kernels import KEY, KernelDied, Message
-from looplab._shared.files import Json
 
 
 class PipeClient:
@@ -47,10 +46,10 @@ class PipeClient:
                     output += content.get("text", "")
         raise EngineError(f"A kernel did not start: {output.strip().rpartition(chr(10))[2]}")
 
-    def send(self, code: str, guard_options: Json | None) -> None:
+    def send(self, code: str, message: str) -> None:
         self._id = secrets.token_hex(8)
         request = {"id": self._id, "code": code, "max_output": self._bounds.output + 1}
-        request["user_expressions"] = {} if guard_options is None else {KEY: guard_options}
+        request["user_expressions"] = {KEY: message}
         self._unsent = json.dumps(request).encode() + b"\n"
 
     def receive(self, seconds: float) -> Iterator[Message]:

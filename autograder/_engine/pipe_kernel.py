@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import asyncio
 import base64
-import builtins
 import io
 import json
 import os
@@ -139,16 +138,16 @@ class _App(IPKernelApp):
 
 
 def build_kernel() -> tuple[Any, Any]:
-    """Return a kernel that has run nothing yet, and the class of its guard."""
+    """Return a kernel that has run nothing yet, and its guard's `prepare` and `start`."""
     # Libraries such as tqdm look for the first section, to tell that they are in a notebook.
     settings = {"IPKernelApp": {"quiet": True}, "HistoryManager": {"hist_file": ":memory:"}}
     app: Any = _App.instance(config=Config(settings))
     app.initialize([])
     _speed_up_async_check(app.shell)
-    path = Path(__file__).with_name("guard.py")
-    names: dict[str, Any] = {"__name__": "guard", "__builtins__": dict(vars(builtins))}
-    exec(compile(path.read_text("utf-8"), str(path), "exec"), names)
-    return app.kernel, names["Guard"]
+    folder = Path(__file__).with_name("guard")
+    loader: dict[str, Any] = {}
+    exec((folder / "load.py").read_text("utf-8"), loader)
+    return app.kernel, loader["load_guard"](loader["read_sources"](folder))
 
 
 def _speed_up_async_check(shell: Any) -> None:
@@ -164,13 +163,13 @@ def _speed_up_async_check(shell: Any) -> None:
     shell.should_run_async = should_run_async
 
 
-def serve(kernel: Any, guard: Any, requests: int, messages: int, progress: str) -> None:
+def serve(kernel: Any, start_guard: Any, requests: int, messages: int, progress: str) -> None:
     """Answer requests until their pipe is closed."""
     for pipe in (requests, messages):
         os.set_inheritable(pipe, False)
     _channel.pipe, _channel.kernel_pid = messages, os.getpid()
     asyncio.new_event_loop().run_until_complete(
-        _answer_requests(kernel, guard(kernel, progress).execute, os.fdopen(requests, "rb"))
+        _answer_requests(kernel, start_guard(kernel, progress), os.fdopen(requests, "rb"))
     )
 
 
@@ -206,4 +205,5 @@ async def _answer_requests(
 if __name__ == "__main__":
     del sys.path[0]  # this folder
     _requests, _messages, _progress = sys.argv[1:]
-    serve(*build_kernel(), int(_requests), int(_messages), _progress)
+    _kernel, (_, _start_guard) = build_kernel()
+    serve(_kernel, _start_guard, int(_requests), int(_messages), _progress)

@@ -13,10 +13,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import IO
 
-from autograder._engine import scoring
+from autograder._engine import outside, scoring
+from autograder._engine.guard_link import GuardLink, name_cell
 from autograder._engine.job import MB, Bounds, EngineError
 from autograder._engine.kernels import PROGRESS_FILE, Kernel, KernelDied, KernelSource
 from autograder._engine.outputs import Outputs, make_error_output
+from autograder._engine.trouble import Stopwatch, has_machine_error
 from autograder._notebooks.cells import grade_id, is_test
 from looplab._shared.files import Json
 from looplab.sandbox import _backend
@@ -24,6 +26,7 @@ from looplab.sandbox import _backend
 _GRACE_SECONDS = 2  # the time that an interrupted cell has to end
 _CHECK_INTERVAL = 0.1  # seconds between checks of the limits, while one cell runs
 _MAX_CHECK_INTERVAL = 0.5  # the same, while many quick cells run
+_MAX_EXTENSION = 3  # times its limit: the most that a cell gets back for waiting for the machine
 
 
 @dataclass
@@ -33,10 +36,15 @@ class _CellEnd:
     reply: Json = field(default_factory=dict)
     stopped: tuple[str, str] | None = None
     kernel_is_usable: bool = True
+    report: Json = field(default_factory=dict)
 
 
 class Session:
-    """One run of a notebook. `reset_files` restores the folder to how it was at the start."""
+    """One run of a notebook. `reset_files` restores the folder to how it was at the start.
+
+    By the ids of tests, it has the guard's `reports`, and the `answers` of those that are left to
+    be marked outside. `doubtful` are the tests whose score the machine may have affected.
+    """
 
     def __init__(
         self,
@@ -44,14 +52,19 @@ class Session:
         bounds: Bounds,
         reset_files: Callable[[], None],
         halt: threading.Event,
+        link: GuardLink,
     ) -> None:
-        self._source, self._bounds = source, bounds
+        self._source, self._bounds, self._link = source, bounds, link
         self._reset_files, self._halt = reset_files, halt
         self._outputs = Outputs(bounds)
         self._statement_limits: dict[int, int] = {}  # by the index of each cell that was stopped
         self._done, self.failed_fast = 0, False
         self.notes: list[str] = []
         self.flags: list[str] = []
+        self.reports: dict[str, Json] = {}
+        self.answers: dict[str, outside.Answers] = {}
+        self.doubtful: set[str] = set()
+        self.was_paused = self._has_had_trouble = False
 
     @property
     def has_run(self) -> bool:
@@ -71,12 +84,14 @@ class Session:
                 self._source.start_kernel(path, self._max_file_bytes) as kernel,
             ):
                 self._last_check = time.monotonic()
+                self._set_up_guard(kernel)
                 self._run_cells(kernel, progress, cells)
         left = [cell for _, cell in cells[self._done :]]
         if self.failed_fast:
             for cell in left:
                 scoring.fail_cell(cell, "NotRun", "An earlier test lost points.")
         elif left:
+            self.doubtful.update(map(grade_id, left))
             reason = f"The notebook was stopped after {self._bounds.notebook_seconds:g} seconds"
             for cell in left:
                 scoring.fail_cell(cell, "NotRun", f"{reason}, before this cell.")
@@ -85,28 +100,41 @@ class Session:
     def _is_over(self) -> bool:
         return self.failed_fast or time.monotonic() > self._deadline
 
+    def _set_up_guard(self, kernel: Kernel) -> None:
+        kernel.send("", self._link.start_kernel())
+        deadline = time.monotonic() + 120
+        with suppress(KernelDied):
+            while time.monotonic() < deadline:
+                for kind, content in kernel.receive(1):
+                    if kind == "execute_reply" and content.get("status") == "ok":
+                        return
+                    if kind == "execute_reply":
+                        raise EngineError(f"A kernel could not be set up: {content.get('evalue')}")
+        raise EngineError("A kernel ended while it was being set up.")
+
     def _run_cells(
         self, kernel: Kernel, progress: IO[bytes], cells: list[tuple[int, Json]]
     ) -> None:
         """Run cells from the first one, until all are done or the kernel must be replaced."""
         previous: tuple[int, int] | None = None  # a cell's index, and its finished statements
         for index, (number, cell) in enumerate(cells):
-            guard_options: Json | None = {} if is_test(cell) else None
-            if index in self._statement_limits:
-                guard_options = {"statements": self._statement_limits[index]}
-                if not guard_options["statements"]:
-                    continue
+            if (statements := self._statement_limits.get(index)) == 0:
+                continue
             is_repeat = index < self._done
             outputs = Outputs(self._bounds) if is_repeat else self._outputs
             outputs.start_cell()
             progress.seek(0)
             progress.write(b"%9d" % -1)
-            end = self._execute(kernel, cell["source"], guard_options, outputs)
+            self._stopwatch = Stopwatch()
+            end = self._run_cell(kernel, number, cell, statements, outputs, is_repeat=is_repeat)
+            self.was_paused |= self._stopwatch.was_paused
+            self._deadline += min(self._stopwatch.lost, _MAX_EXTENSION * self._bounds.cell_seconds)
             finished = _read_progress(progress)
             if finished < 0 and previous and not end.kernel_is_usable:  # this cell never began
                 self._limit_statements(previous[0], previous[1] - 1)
                 name = _describe_cell(*cells[previous[0]])
                 self.notes.append(f"{name} leaves the kernel unable to go on.")
+                self._has_had_trouble = True
                 return
             if end.stopped:
                 # If the cell finished over a limit, its last statement must not be repeated.
@@ -115,23 +143,55 @@ class Session:
             if not is_repeat:
                 self._done += 1
                 self._record(number, cell, end)
+                self._note_trouble(cell, end)
                 self.failed_fast = self._fail_fast and is_test(cell) and scoring.loses_points(cell)
             if not end.kernel_is_usable or self._is_over():
                 return
             previous = index, finished
+
+    def _run_cell(
+        self,
+        kernel: Kernel,
+        number: int,
+        cell: Json,
+        statements: int | None,
+        outputs: Outputs,
+        *,
+        is_repeat: bool,
+    ) -> _CellEnd:
+        """Run a cell. Of a test that is marked outside, the kernel gets only the visible lines."""
+        link, id = self._link, grade_id(cell)
+        if is_test(cell) and id in link.protection.outside and not is_repeat:
+            end = self._execute(kernel, *link.ask_for_answers(cell), outputs)
+            if "answers" not in end.report:
+                return end
+            answers = outside.read_answers(link.plan_for(cell), end.report["answers"])
+            if all(name in link.protection.plan.literals for name, _ in answers.odd):
+                self.answers[id] = answers
+        is_outside = is_test(cell) and id in self.answers
+        if is_outside and not link.plan_for(cell).released:
+            return _CellEnd({"status": "ok"})
+        request = link.ask_to_run(number, cell, statements, only_visible=is_outside)
+        return self._execute(kernel, *request, outputs)
+
+    def _note_trouble(self, cell: Json, end: _CellEnd) -> None:
+        """A cell that was stopped may leave later ones without what they need."""
+        is_troubled = self._stopwatch.has_waited or has_machine_error(cell)
+        self._has_had_trouble |= bool(end.stopped) or (is_troubled and not is_test(cell))
+        reads_clock = is_test(cell) and self._link.plan_for(cell).reads_clock
+        if is_troubled or reads_clock or self._has_had_trouble:
+            self.doubtful.add(grade_id(cell))
 
     def _limit_statements(self, index: int, statements: int) -> None:
         """Set how much of a cell to repeat. It always shrinks, so that restarts come to an end."""
         before = self._statement_limits.get(index, statements + 1)
         self._statement_limits[index] = max(0, min(statements, before - 1))
 
-    def _execute(
-        self, kernel: Kernel, code: str, guard_options: Json | None, outputs: Outputs
-    ) -> _CellEnd:
+    def _execute(self, kernel: Kernel, code: str, message: str, outputs: Outputs) -> _CellEnd:
         """Run one cell within the limits, and return how it ended."""
         began, end = time.monotonic(), _CellEnd()
         deadline = min(began + self._bounds.cell_seconds, self._deadline)
-        kernel.send(code, guard_options)
+        kernel.send(code, message)
         while not end.reply:
             if self._halt.is_set():
                 raise EngineError("Grading was stopped.")
@@ -144,7 +204,7 @@ class Session:
             except KernelDied:
                 stopped = end.stopped or ("KernelDied", "was running when the kernel died")
                 return _CellEnd({}, stopped, kernel_is_usable=False)
-            now = time.monotonic()
+            now = self._stopwatch.tick()
             next_check = max(self._last_check, began) + _CHECK_INTERVAL
             is_due = now > min(next_check, self._last_check + _MAX_CHECK_INTERVAL)
             # Check after a slow cell too, so that the next cell is not blamed for what it used.
@@ -152,18 +212,22 @@ class Session:
                 if reason := self._find_exceeded_limit(kernel):
                     return _CellEnd(end.reply, ("LimitExceeded", reason), kernel_is_usable=False)
                 self._last_check = time.monotonic()
-            if now > deadline and not end.reply:
+            extension = min(self._stopwatch.lost, _MAX_EXTENSION * self._bounds.cell_seconds)
+            if now > deadline + extension and not end.reply:
                 if end.stopped:
                     return _CellEnd({}, end.stopped, kernel_is_usable=False)
                 seconds = f"{round(deadline - began, 1):g}"
                 end.stopped = "CellTimeoutError", f"was still running after {seconds} seconds"
                 kernel.interrupt()
-                deadline = now + _GRACE_SECONDS
+                deadline = now - extension + _GRACE_SECONDS
+        end.report = {} if end.stopped else self._link.read_report(end.reply)
         return end
 
     def _find_exceeded_limit(self, kernel: Kernel) -> str:
         """Return what the kernel did to exceed a limit, or an empty string."""
         bounds, processes = self._bounds, kernel.processes()
+        if time.monotonic() - self._stopwatch.began > _CHECK_INTERVAL:
+            self._stopwatch.sample(processes)
         sandbox_processes = 4  # bubblewrap's own
         if len(processes) > bounds.processes + sandbox_processes:
             return f"started more than {bounds.processes} processes"
@@ -193,13 +257,24 @@ class Session:
                 cell["outputs"].append(outputs.error)
         if outputs.was_cut:
             self.notes.append(f"{name} has too much output. The rest of it is cut.")
-        reply = {} if end.stopped else end.reply
-        if is_test(cell) and (flag := scoring.apply_report(cell, reply)):
-            self.flags.append(flag)
+        if not is_test(cell):
+            scoring.restore_result(cell, is_test=False)
+        elif grade_id(cell) not in self.answers:
+            self._score(cell, end.report)
+
+    def _score(self, cell: Json, report: Json) -> None:
+        id, endings = grade_id(cell), self._link.protection.endings
+        solution, plan = (endings or {}).get(id), self._link.plan_for(cell)
+        if self._link.protection.mode == "solution":
+            solution = report
+        remark = scoring.apply_report(cell, report, solution, ends_in_sum=plan.ends_in_sum)
+        self.reports[id] = report
+        self.flags += filter(None, [remark.flag])
+        self.notes += filter(None, [remark.note])
 
 
 def _describe_cell(number: int, cell: Json) -> str:
-    return f"The cell {grade_id(cell) or f'at position {number}'}"
+    return f"T{name_cell(number, cell)[1:]}"
 
 
 def _read_progress(progress: IO[bytes]) -> int:

@@ -17,16 +17,17 @@ import psutil
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import KernelManager
 
+from autograder._engine.guard.load import read_sources
 from autograder._engine.job import EngineError, Setup
 from autograder._engine.kernels import KEY, KernelDied, Message, find_kernelspec
-from looplab._shared.files import Json, remove_folder
+from looplab._shared.files import remove_folder
 
 _TOKENS = ("JUPYTERHUB_API_TOKEN", "JPY_API_TOKEN", "JUPYTER_TOKEN")
 _MARKER = "LOOPLAB_KERNEL"  # a process that detaches itself still has it in its environment
 # One expression, so that it leaves no name among the student's variables.
 _INSTALL_GUARD = """(
-lambda names: (exec({source!r}, names), names["Guard"](get_ipython().kernel, {path!r}))
-)({{"__name__": "guard", "__builtins__": dict(vars(__import__("builtins")))}})"""
+lambda names: (exec({sources!r}["load"], names), names["load_guard"]({sources!r})[1])[1]
+)({{}})(get_ipython().kernel, {path!r})"""
 
 
 class UnsandboxedKernels:
@@ -36,6 +37,7 @@ class UnsandboxedKernels:
         self._scratch = Path(tempfile.mkdtemp(prefix="looplab-")).resolve()
         self.folder, self.temp = folder or self._scratch / "work", self._scratch / "tmp"
         self.counted_folders, self._name = [str(self._scratch)], name
+        self.is_same_python = False  # it may be, but a kernelspec can start anything
         self._variables = {k: v for k, v in os.environ.items() if k not in _TOKENS}
         self._variables |= dict.fromkeys(["TMPDIR", "TEMP", _MARKER], str(self.temp))
         self._variables |= {"PYTHONHASHSEED": "0", **dict(setup.environment)}
@@ -76,7 +78,7 @@ class _Kernel:
 
     def start(self, folder: Path, variables: dict[str, str], progress: Path) -> None:
         discard = dict.fromkeys(["stdout", "stderr"], subprocess.DEVNULL)
-        source = Path(__file__).with_name("guard.py").read_text("utf-8")
+        sources = read_sources(Path(__file__).with_name("guard"))
         try:
             self._manager.start_kernel(
                 cwd=str(folder), env=variables, **discard,
@@ -85,16 +87,16 @@ class _Kernel:
             self._client = self._manager.client()
             self._client.start_channels(hb=False, stdin=False)
             self._client.wait_for_ready(120)
-            code = _INSTALL_GUARD.format(source=source, path=str(progress))
+            code = _INSTALL_GUARD.format(sources=sources, path=str(progress))
             reply = self._client.execute(code, silent=True, reply=True, timeout=120)["content"]
         except (OSError, RuntimeError) as error:
             raise EngineError(f"A kernel did not start: {error}") from None
         if reply["status"] != "ok":
             raise EngineError(f"The kernel is not an IPython kernel: {reply.get('evalue')}")
 
-    def send(self, code: str, guard_options: Json | None) -> None:
+    def send(self, code: str, message: str) -> None:
         content = {"code": code, "silent": False, "allow_stdin": False, "stop_on_error": False}
-        content["user_expressions"] = {} if guard_options is None else {KEY: guard_options}
+        content["user_expressions"] = {KEY: message}
         request = self._client.session.msg("execute_request", content)
         self._id, self._is_idle = request["header"]["msg_id"], False
         self._client.shell_channel.send(request)

@@ -60,7 +60,7 @@ def _prepare_this_python(settings: dict[str, Any], grader: socket.socket) -> Act
     """Build the kernel and preload modules. Return the function that a fork calls to run it."""
     from autograder._engine import pipe_kernel
 
-    kernel, guard = pipe_kernel.build_kernel()
+    kernel, (prepare_guard, start_guard) = pipe_kernel.build_kernel()
     _warm_up_shell(kernel.shell)
     for name in settings["preload"]:
         with suppress(Exception, SystemExit), warnings.catch_warnings(record=True):
@@ -71,6 +71,8 @@ def _prepare_this_python(settings: dict[str, Any], grader: socket.socket) -> Act
             sys.exit()
     if explorer := sys.modules.get("looplab.widgets._core.explorer"):
         explorer.compile_templates()
+    if settings["relied_on"]:
+        prepare_guard(*settings["relied_on"])
     gc.collect()
     gc.freeze()  # or each fork's first collection would copy every page of memory
 
@@ -78,7 +80,7 @@ def _prepare_this_python(settings: dict[str, Any], grader: socket.socket) -> Act
         if numpy := sys.modules.get("numpy.random"):
             numpy.seed()  # the random module does this by itself after a fork
         importlib.invalidate_caches()
-        pipe_kernel.serve(kernel, guard, _REQUESTS, _MESSAGES, settings["progress"])
+        pipe_kernel.serve(kernel, start_guard, _REQUESTS, _MESSAGES, settings["progress"])
 
     return run_kernel
 

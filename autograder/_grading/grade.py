@@ -69,7 +69,7 @@ def grade_assignment(
             gradebook.db.commit()  # no transaction stays open while students' code runs
             run = GradingRun(batch, jobs or count_cores(), scheduler, progress)
             receipts = run.grade(to_grade)
-            if warning := run.check_solution():
+            for warning in filter(None, [*run.warnings, run.check_solution()]):
                 warn(warning)
             found = read_marks(assignment, gradebook, students, inputs=batch.inputs)
             gradebook.db.commit()

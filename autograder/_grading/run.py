@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy.exc import DatabaseError
 
+from autograder._course.released_tests import hidden_test_markers
 from autograder._engine import cluster, pool
-from autograder._engine.job import EngineError, Job, Result
+from autograder._engine.job import EngineError, Job, MachineTrouble, Reference, Result
 from autograder._grading.batch import Batch, PreparedSubmission
 from autograder._grading.receipt import Receipt
+from autograder._grading.reference import find_relied_on, make_reference
 from autograder._grading.scores import cell_score
 from autograder._grading.submission import Submission
 from autograder._notebooks.cells import grade_id, is_test
 from autograder._release.release import read_course_files
+from autograder._repair.find import find_work
 from looplab.errors import LooplabError
 
 
@@ -27,18 +31,39 @@ class GradingRun:
     ) -> None:
         self._batch, self._jobs, self._scheduler, self._progress = batch, jobs, scheduler, progress
         self._receipts: dict[str, Receipt] = {}
+        self._reference: Reference | None = None
+        self.warnings: dict[str, None] = {}  # in order, and each once
 
     def grade(self, students: list[str]) -> dict[str, Receipt]:
         """Grade and record each student's work, and return the receipts."""
         self._total = len(students)
         if students:
+            self._reference = self._make_reference()
             with closing(self._run_jobs(self._prepare_all(students))) as results:
                 for work, result in results:
-                    if isinstance(result, EngineError):
+                    if isinstance(result, MachineTrouble):
+                        self._fail(work.student, str(result))
+                    elif isinstance(result, EngineError):
                         self._fail(work.student, f"The grader failed. {result}")
                     else:
+                        self.warnings |= dict.fromkeys(result.warnings)
                         self._record(work, result)
         return self._receipts
+
+    def _make_reference(self) -> Reference:
+        batch = self._batch
+        markers = hidden_test_markers(batch.assignment.course.config)
+        return make_reference(batch.masters, self._prepare_solution(), batch.support, markers)
+
+    def _prepare_solution(self) -> Job:
+        """Return the job that runs source/. The course's own preprocessors may need a student."""
+        batch, assignment = self._batch, self._batch.assignment
+        files = read_course_files(assignment.folder("source"), assignment)
+        try:
+            return batch.prepare(Submission("", files))[1]
+        except Exception:
+            found = find_work(files, {}, batch.masters, batch.support)
+            return Job({name: b for name, b in found.notebooks.items() if name not in found.lost})
 
     def _prepare_all(self, students: list[str]) -> Iterator[tuple[PreparedSubmission, Job]]:
         batch = self._batch
@@ -48,15 +73,17 @@ class GradingRun:
                 continue
             batch.hooks.call_hook("pre", student, (master.name for master in batch.masters))
             try:
-                yield batch.prepare(batch.inputs.read_submission(student))
+                work, job = batch.prepare(batch.inputs.read_submission(student))
+                yield work, replace(job, reference=self._reference)
             except Exception as error:  # a course's own preprocessor may raise anything
                 self._fail(student, f"It could not be prepared: {type(error).__name__}: {error}")
 
-    def _run_jobs(self, jobs: Iterable[tuple[PreparedSubmission, Job]]) -> Any:
+    def _run_jobs(self, jobs: Iterable[tuple[Any, Job]]) -> Any:
         batch = self._batch
+        setup = replace(batch.setup, relied_on=self._reference and find_relied_on(self._reference))
         if self._scheduler:
-            return cluster.run_all(batch.setup, jobs, batch.support, self._scheduler)
-        return pool.run_all(batch.setup, jobs, batch.support, self._jobs)
+            return cluster.run_all(setup, jobs, batch.support, self._scheduler)
+        return pool.run_all(setup, jobs, batch.support, self._jobs)
 
     def _record(self, work: PreparedSubmission, result: Result) -> None:
         try:
@@ -82,17 +109,12 @@ class GradingRun:
 
         Such a test may need something that the sandbox lacks.
         """
-        batch, assignment = self._batch, self._batch.assignment
+        batch = self._batch
         tests = {(m.name, id) for m in batch.masters for id, c in m.marked.items() if is_test(c)}
         unpassed = tests & batch.scores.cells_nobody_passes()
         if not (unpassed and any(r.status == "graded" for r in self._receipts.values())):
             return ""
-        solution = Submission("", read_course_files(assignment.folder("source"), assignment))
-        try:
-            prepared = batch.prepare(solution)
-        except Exception:  # a course's own preprocessor may need a real student
-            return ""
-        with closing(self._run_jobs([prepared])) as results:
+        with closing(self._run_jobs([("", self._prepare_solution())])) as results:
             [(_, result)] = results
         if not isinstance(result, Result):
             return ""

@@ -1,0 +1,176 @@
+"""Finds a value that passes any comparison, by comparing it with values that differ."""
+
+from __future__ import annotations
+
+import os
+import types
+from collections.abc import Callable
+from gc import get_referents
+from opcode import opmap
+from sys import modules
+from types import FunctionType, ModuleType, WrapperDescriptorType
+from typing import Any
+
+from autograder._engine.guard import authors, findings, reach
+
+SCALARS = frozenset([type(None), bool, int, float, complex, str, bytes])
+
+_METHODS = (
+    "__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__contains__", "__sub__",
+    "__rsub__", "__array_function__", "__array_ufunc__", "startswith", "endswith",
+)  # fmt: skip
+_DECOYS = (
+    (-7_340_033, 91_138_229, 91_138_230),
+    (-7340.25, 0.3125, 9.1e12),
+    ("qzj\x00v", "8#k^w"),
+    ([-7_340_033], [91_138_229, "8#k^w"]),
+    ((-7_340_033,), (91_138_229, "8#k^w")),
+    ({"qzj": 1}, {"8#k^w": 2}),
+    ({"qzj"}, {"8#k^w", 2}),
+)
+_STORES = frozenset(opmap[f"STORE_{name}"] for name in ("ATTR", "GLOBAL", "SUBSCR", "DEREF"))
+_CHANGES_THINGS = frozenset(
+    ["print", "append", "add", "extend", "update", "setdefault", "write", "pop", "next", "setattr"]
+)
+_DEPTH, _WIDTH, _TRIALS = 5, 300, 100  # of a search through one value; and trials in one test
+_NO_CONTENTS = {
+    type, types.FunctionType, types.BuiltinFunctionType, types.MethodType, ModuleType,
+    types.FrameType, types.GeneratorType, types.CoroutineType, types.TracebackType,
+}  # fmt: skip
+_fork, _wait, _exit = getattr(os, "fork", None), os.waitpid, os._exit
+
+_opened: set[type] = {list, tuple, dict, set, frozenset}  # the types to look inside
+_known: set[type] = {*SCALARS, *_opened}
+_doubtful: dict[type, list[Any]] = {}  # with the methods that make them so
+_trials: dict[type, int] = {}
+
+
+def start_test() -> None:
+    """Forget the classes, since a student may have changed them."""
+    _known.intersection_update({*SCALARS, list, tuple, dict, set, frozenset})
+    _doubtful.clear()
+    _trials.clear()
+
+
+def look_at(value: Any) -> None:
+    """Record a finding if the value, or anything in it, passes any comparison."""
+    level = [value]
+    for _ in range(_DEPTH):
+        kinds = {*map(type, level)}
+        if kinds <= SCALARS:
+            return
+        for kind in kinds - _known:
+            _sort_type(kind)
+        for each in level if kinds & _doubtful.keys() else ():
+            if type(each) in _doubtful:
+                _try_value(each)
+        inside = [each for each in level if type(each) in _opened]
+        level = get_referents(*inside)
+        if len(level) > _WIDTH:
+            level = level[:: len(level) // _WIDTH + 1]
+
+
+def _sort_type(kind: type) -> None:
+    _known.add(kind)
+    if kind in _NO_CONTENTS:
+        return
+    if not issubclass(kind, (type, ModuleType)):
+        _opened.add(kind)
+    found = {}
+    for base in reversed(kind.__mro__):
+        found.update({name: vars(base)[name] for name in vars(base).keys() & _METHODS})
+    methods = [each for each in found.values() if _is_students(each)]
+    equals = found["__eq__"]
+    is_in_python = type(equals) is FunctionType and "__array_ufunc__" not in found
+    if is_in_python and authors.is_library_file(reach.code_of(equals).co_filename):
+        methods.append(equals)  # as of mock.ANY
+    if methods:
+        _doubtful[kind] = methods
+
+
+def _is_students(method: Any) -> bool:
+    if type(method) is FunctionType:
+        return authors.is_student(reach.code_of(method))
+    return not (method is None or type(method).__name__.endswith("_descriptor") or _is_c(method))
+
+
+def _is_c(method: Any) -> bool:
+    return type(method) is WrapperDescriptorType or "cython" in type(method).__name__
+
+
+def _try_value(value: Any) -> None:
+    kind = type(value)
+    methods = _doubtful[kind]
+    _trials[kind] = count = _trials.get(kind, 0) + 1
+    students = [each for each in methods if _is_students(each)]
+    if all(map(_changes_nothing, students)):
+        passes = (count <= _TRIALS or count & 63 == 0) and _passes_anything(
+            lambda: value, try_all=bool(students)
+        )
+    else:  # it may count its comparisons, so it is tried in a copy of this process
+        passes = count & (count - 1) == 0 and _run_in_fork(lambda: _passes_when_new(value))
+    if passes:
+        codes = [reach.code_of(each) for each in students if type(each) is FunctionType]
+        where = authors.describe_place(codes[0], codes[0].co_firstlineno) if codes else ""
+        if findings.should_undo("compares", kind.__name__, where or findings.lines.get("", "")):
+            findings.spoil_test()
+
+
+def _changes_nothing(method: Any) -> bool:
+    if type(method) is not FunctionType:
+        return False
+    code = reach.code_of(method)
+    return _STORES.isdisjoint(code.co_code[::2]) and _CHANGES_THINGS.isdisjoint(code.co_names)
+
+
+def _passes_when_new(value: Any) -> bool:
+    """Try a value that can change. It may accept whatever it is first compared with."""
+    state = getattr(value, "__dict__", {})
+    before = dict(state)
+
+    def renew() -> Any:
+        state.clear()
+        state.update(before)
+        return value
+
+    is_first_accepted = _passes_all(lambda decoy: value == decoy, _DECOYS[2][:1])
+    return is_first_accepted or _passes_anything(renew, try_all=True)
+
+
+def _passes_anything(get: Callable[[], Any], *, try_all: bool) -> bool:
+    """With `try_all`, try other comparisons than ==. Each is tried on several unequal values."""
+    trials: list[Callable[[Any], Any]] = [lambda decoy: get() == decoy]
+    if try_all:
+        trials += [
+            lambda decoy: not get() != decoy,  # noqa: SIM202
+            lambda decoy: decoy in get(),
+            lambda decoy: get().startswith(decoy) or get().endswith(decoy),
+            lambda decoy: get() < decoy and get() > decoy,
+            lambda decoy: get() <= decoy and get() >= decoy,
+            lambda decoy: abs(get() - decoy) < 1e-9,
+            lambda decoy: abs(decoy - get()) < 1e-9,
+        ]
+        if "numpy" in modules and hasattr(type(get()), "__array_function__"):
+            trials += [lambda decoy: modules["numpy"].allclose(get(), decoy) is True]
+    return any(_passes_all(trial, decoys) for trial in trials for decoys in _DECOYS)
+
+
+def _passes_all(trial: Callable[[Any], Any], decoys: tuple[Any, ...]) -> bool:
+    try:
+        return all(map(trial, decoys))
+    except Exception:
+        return False
+
+
+def _run_in_fork(function: Callable[[], bool]) -> bool:
+    if _fork is None:
+        return False
+    if not (child := _fork()):
+        try:
+            modules["signal"].alarm(2)
+            os.closerange(1, 5)  # so that it prints nothing
+            modules["sys"].stdout = modules["sys"].stderr = None  # type: ignore[attr-defined]
+            _exit(1 if function() else 0)
+        finally:
+            _exit(0)
+    return _wait(child, 0)[1] == 1 << 8

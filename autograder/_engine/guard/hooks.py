@@ -1,0 +1,83 @@
+"""What the instructor's code calls while it runs. rewrite.py adds the calls."""
+
+from __future__ import annotations
+
+import builtins
+from sys import _getframe
+from types import ModuleType
+from typing import Any
+
+from autograder._engine.guard import authors, comparisons, findings, names, watch
+
+_LOOKS_IN_A_TEST = 20_000  # a test with a long loop must not run out of time
+
+_vault = ModuleType("__main__")  # holds the tests' private variables
+for _name in [*vars(_vault)]:
+    del vars(_vault)[_name]
+_visits: dict[int, int] = {}
+_looks_left = 0
+used_names: list[str] = []  # the names that the running statement relies on
+has_failed = False  # an exception has come out of a check's block
+
+
+def start_cell() -> None:
+    global _looks_left, has_failed
+    _looks_left, has_failed = _LOOKS_IN_A_TEST, False
+    _visits.clear()
+    comparisons.start_test()
+
+
+def end_cell(visible: list[str]) -> None:
+    """Leave the variables in the notebook, as any cell would, but for those of hidden lines."""
+    global _looks_left
+    _looks_left = 0
+    for name in [*vars(_vault)]:
+        if name != "__getattr__" and (name in visible or name in names.notebook):
+            names.notebook[name] = vars(_vault).pop(name)
+
+
+def _find_outside_vault(name: str) -> Any:
+    for namespace in (names.notebook, vars(builtins)):
+        if name in namespace:
+            return namespace[name]
+    error = NameError(f"name {name!r} is not defined")
+    error.name = name
+    raise error
+
+
+def _see(value: Any, site: int) -> Any:
+    """Look at a value that a test has been given. `site` is set if a student's code just ran."""
+    global _looks_left
+    if _looks_left:
+        _looks_left -= 1
+        if site:
+            _visits[site] = count = _visits.get(site, 0) + 1
+            is_due = count & (count - 1) == 0 or (findings.mode == "strict" and count < 500)
+            if is_due and not authors.find_student(_getframe(1)):  # or a patch may yet be undone
+                watch.check()
+                names.check(used_names)
+        if type(value) not in comparisons.SCALARS:
+            comparisons.look_at(value)
+    return value
+
+
+def _called(name: str) -> None:
+    """Note a call of a hidden function by a student's code."""
+    if authors.find_student(_getframe(2)) and findings.should_undo("calls", name):
+        raise NameError(f"name {name!r} is not defined")
+
+
+def _failed() -> None:
+    global has_failed
+    has_failed = True
+
+
+vars(_vault)["__getattr__"] = authors.opaque(_find_outside_vault)
+HOOKS = {
+    "vault": _vault,
+    "see": authors.opaque(_see),
+    "called": authors.opaque(_called),
+    "failed": authors.opaque(_failed),
+    "pick": authors.opaque(names.pick),
+    "unshadow": authors.opaque(names.unshadow),
+}

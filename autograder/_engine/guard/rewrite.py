@@ -1,0 +1,259 @@
+"""Compiles the instructor's code, with calls to the guard added.
+
+The grader does this once for a class. A kernel of another Python has to do it for itself. Each
+hook is a constant of the compiled code, which `link` fills in, so no variable leads to it.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from types import CodeType
+from typing import Any
+
+_HOOK = "\0guard "
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_GIVE_PLAIN_VALUES = frozenset(
+    "len isinstance issubclass callable hasattr bool int float type range repr print super".split()  # noqa: SIM905
+)
+
+# The options, which plan.py works out:
+#   look       whether values and changes are looked at
+#   private    variables that are kept where a student's code cannot read them
+#   picked     names for which the instructor's value is used
+#   shadowed   built-ins that a student's variable hides
+#   students   the names that students define
+#   secret     hidden functions that no test hands to a student's code
+#   has_checks whether `check` is that of autograder.checks
+Options = dict[str, Any]
+
+
+def parse(source: str) -> tuple[str, list[Any]]:
+    """Return the cell as plain Python, with any magics translated, and its statements."""
+    try:
+        tree: Any = compile(source, "<test>", "exec", ast.PyCF_ONLY_AST, True)
+    except SyntaxError:
+        from IPython.core.inputtransformer2 import TransformerManager
+
+        # IPython drops blank lines at the start, which would change the line numbers.
+        blank = source[: len(source) - len(source.lstrip("\n"))]
+        source = blank + TransformerManager().transform_cell(source)
+        tree = compile(source, "<test>", "exec", ast.PyCF_ONLY_AST, True)
+    return source, tree.body
+
+
+def compile_cell(source: str, name: str, options: Options, flags: int) -> dict[str, Any]:
+    """Return the cell's text, and for each statement its code and the names that it binds."""
+    source, nodes = parse(source)
+    is_shown = bool(nodes) and not _ends_in_semicolon(source, nodes[-1])
+    statements = []
+    for node in nodes:
+        bound, is_last = sorted(find_bound(node)), node is nodes[-1] and isinstance(node, ast.Expr)
+        changed = _rewrite(node, options, frozenset())
+        tree: Any = ast.Expression(changed.value) if is_last else ast.Module([changed], [])
+        all_flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | flags
+        code = compile(tree, name, "eval" if is_last else "exec", all_flags, True, 0)
+        if isinstance(node, ast.ImportFrom) and node.module == "__future__":
+            flags |= code.co_flags & ~0xFFFF
+        statements.append((code, bound))
+    return {"source": source, "statements": statements, "is_shown": is_shown}
+
+
+def cut(source: str, statements: int) -> str:
+    """Return the cell's first statements."""
+    source, nodes = parse(source)
+    if not nodes[:statements]:
+        return ""
+    last = nodes[:statements][-1]
+    lines = source.encode().splitlines(True)[: last.end_lineno]
+    return b"".join([*lines[:-1], lines[-1][: last.end_col_offset]]).decode()
+
+
+def compile_module(text: bytes, path: str) -> CodeType:
+    """Compile one of the instructor's files. Only calls of what it was handed are looked at."""
+    tree: Any = compile(text, path, "exec", ast.PyCF_ONLY_AST, True)
+    tree = _rewrite(tree, {"look": True, "is_module": True}, frozenset())
+    return compile(tree, path, "exec", dont_inherit=True)
+
+
+def link(code: CodeType, hooks: dict[str, Any], filename: str) -> CodeType:
+    """Return the code with the hooks in place of their names."""
+    constants = []
+    for value in code.co_consts:
+        if type(value) is CodeType:
+            value = link(value, hooks, filename)
+        elif type(value) is str and value.startswith(_HOOK):
+            value = hooks[value[len(_HOOK) :]]
+        constants.append(value)
+    return code.replace(co_consts=tuple(constants), co_filename=filename)
+
+
+def walk_scope(node: ast.AST) -> Iterator[Any]:
+    """Yield the node and its parts, but for those in a scope of their own."""
+    yield node
+    if not isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
+        for child in ast.iter_child_nodes(node):
+            yield from walk_scope(child)
+
+
+def find_bound(node: ast.AST) -> set[str]:
+    """Return the names that a statement binds or deletes, in the scope where it stands."""
+    found = set()
+    for part in walk_scope(node):
+        if isinstance(part, ast.Name) and not isinstance(part.ctx, ast.Load):
+            found.add(part.id)
+        elif isinstance(part, ast.alias):
+            found.add(part.asname or part.name.partition(".")[0])
+        elif isinstance(part, _COMPREHENSIONS):
+            inside: Any = (each for each in ast.walk(part) if isinstance(each, ast.NamedExpr))
+            found.update(each.target.id for each in inside)
+        elif isinstance(name := getattr(part, "name", None) or getattr(part, "rest", None), str):
+            found.add(name)
+    return found
+
+
+def find_locals(node: Any) -> set[str]:
+    """Return the variables of a function, a class or a comprehension."""
+    if isinstance(node, _COMPREHENSIONS):
+        return {name for each in node.generators for name in find_bound(each.target)}
+    body = node.body if isinstance(node.body, list) else [node.body]
+    found = {name for statement in body for name in find_bound(statement)}
+    if isinstance(node, _FUNCTIONS):
+        found |= {each.arg for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)}
+    parts = (part for statement in body for part in walk_scope(statement))
+    return found - {name for part in parts if isinstance(part, ast.Global) for name in part.names}
+
+
+def _rewrite(node: Any, options: Options, local: frozenset[str]) -> Any:
+    """Return the node with hooks added. `local` are the names that are not global here."""
+    if isinstance(node, ast.Name):
+        return node if node.id in local else _rewrite_name(node, options)
+    if type(node).__name__.startswith("Match") and not hasattr(node, "cases"):
+        return node  # a pattern is not an expression
+    if isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
+        return _rewrite_scope(node, options, local)
+    is_looked_at = isinstance(node, ast.Call) and _should_look(node, options, local)
+    may_run_student = is_looked_at and _may_run_student(node, options, local)
+    is_check = isinstance(node, ast.With) and options.get("has_checks") and _is_check(node)
+    if options.get("shadowed"):
+        _unshadow(node, {*options["shadowed"]} - local)
+    _rewrite_fields(node, node._fields, options, local)
+    if isinstance(node, ast.Compare) and options["look"] and not options.get("is_module"):
+        node.left, *node.comparators = map(_look_at_attribute, [node.left, *node.comparators])
+    elif is_check:
+        _report_failure(node)
+    elif is_looked_at:
+        site = node.lineno * 1000 + node.col_offset if may_run_student else 0
+        return _call("see", node, node, site)
+    return node
+
+
+def _rewrite_fields(node: Any, fields: Any, options: Options, local: frozenset[str]) -> None:
+    for field in fields:
+        value = getattr(node, field, None)
+        if field in ("annotation", "returns"):
+            continue  # with `from __future__ import annotations`, its text is kept
+        if isinstance(value, list):
+            value[:] = [_rewrite(v, options, local) if isinstance(v, ast.AST) else v for v in value]
+        elif isinstance(value, ast.AST):
+            setattr(node, field, _rewrite(value, options, local))
+
+
+def _rewrite_scope(node: Any, options: Options, local: frozenset[str]) -> Any:
+    """Defaults, decorators, bases and the first iterable belong to the scope outside."""
+    inner = local | find_locals(node)
+    if isinstance(node, _COMPREHENSIONS):
+        first = node.generators[0]
+        iterable, first.iter = _rewrite(first.iter, options, local), None  # type: ignore[assignment]
+        _rewrite_fields(node, node._fields, options, inner)
+        first.iter = iterable
+        return node
+    _rewrite_fields(node, [field for field in node._fields if field != "body"], options, local)
+    if not options.get("look_in_functions", True):
+        options = {**options, "look": False}
+    _rewrite_fields(node, ["body"], options, inner)
+    if isinstance(node, ast.FunctionDef) and not local and node.name in options.get("secret", ()):
+        call = ast.copy_location(ast.Expr(_call("called", node.body[0], node.name)), node.body[0])
+        node.body.insert(int(ast.get_docstring(node) is not None), call)
+    return node
+
+
+def _rewrite_name(node: ast.Name, options: Options) -> Any:
+    if node.id in options.get("private", ()):
+        vault = ast.copy_location(ast.Constant(f"{_HOOK}vault"), node)
+        return ast.copy_location(ast.Attribute(vault, node.id, node.ctx), node)
+    if node.id in options.get("picked", ()) and isinstance(node.ctx, ast.Load):
+        return _call("pick", node, node, node.id)
+    return node
+
+
+def _should_look(call: ast.Call, options: Options, local: frozenset[str]) -> bool:
+    if not options["look"] or getattr(call.func, "id", "") in _GIVE_PLAIN_VALUES:
+        return False
+    return not options.get("is_module") or _find_root(call.func) in local - {"self", "cls"}
+
+
+def _may_run_student(call: ast.Call, options: Options, local: frozenset[str]) -> bool:
+    """Return whether the call names something of the student's, or calls a variable."""
+    if isinstance(call.func, ast.Name) and call.func.id in local:
+        return True
+    roots = map(_find_root, [call.func, *call.args, *(each.value for each in call.keywords)])
+    return any(root in options.get("students", ()) for root in roots)
+
+
+def _find_root(node: Any) -> str:
+    while isinstance(node, (ast.Attribute, ast.Subscript)):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _look_at_attribute(node: Any) -> Any:
+    return _call("see", node, node, 0) if isinstance(node, (ast.Attribute, ast.Subscript)) else node
+
+
+def _unshadow(node: Any, shadowed: set[str]) -> None:
+    """After a student's `sum = 0` or `list = []`, `sum(x)` or `isinstance(x, list)` would fail."""
+
+    def replace(use: Any, attribute: str = "") -> Any:
+        if isinstance(use, ast.Tuple):
+            use.elts = [*map(replace, use.elts)]
+        is_shadowed = isinstance(use, ast.Name) and use.id in shadowed
+        return _call("unshadow", use, use, use.id, attribute) if is_shadowed else use
+
+    if isinstance(node, ast.Attribute):
+        node.value = replace(node.value, node.attr)
+    elif isinstance(node, ast.Call):
+        if getattr(node.func, "id", "") == "isinstance":
+            node.args[1:2] = map(replace, node.args[1:2])
+        node.func = replace(node.func)
+
+
+def _is_check(node: ast.With) -> bool:
+    function = getattr(node.items[0].context_expr, "func", None)
+    return getattr(function, "attr", getattr(function, "id", "")) in ("check", "answered")
+
+
+def _report_failure(node: ast.With) -> None:
+    """Tell the guard of an exception before the check sees it. Then no check can swallow it."""
+    report = ast.copy_location(ast.Expr(_call("failed", node)), node)
+    again = ast.copy_location(ast.Raise(), node)
+    handler = ast.copy_location(ast.ExceptHandler(None, None, [report, again]), node)
+    node.body = [ast.copy_location(ast.Try(node.body, [handler], [], []), node)]
+
+
+def _call(hook: str, place: Any, *arguments: Any) -> Any:
+    """Return a call of a hook. Python warns of calling a constant, but not `x or None`."""
+
+    def make(value: Any) -> Any:
+        return (
+            value if isinstance(value, ast.AST) else ast.copy_location(ast.Constant(value), place)
+        )
+
+    function = ast.copy_location(ast.BoolOp(ast.Or(), [make(_HOOK + hook), make(None)]), place)
+    return ast.copy_location(ast.Call(function, [*map(make, arguments)], []), place)
+
+
+def _ends_in_semicolon(source: str, last: Any) -> bool:
+    line = source.encode().splitlines()[last.end_lineno - 1]
+    return bool(line[last.end_col_offset :].lstrip().startswith(b";"))
