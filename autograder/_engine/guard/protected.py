@@ -94,7 +94,7 @@ async def _run_watched(
             names.remember(cell["visible"])
             settrace(tracers[0])
             setprofile(tracers[1])
-    if hooks.has_failed and findings.note("swallows", "a failed check"):
+    if hooks.has_failed and findings.should_undo("swallows", "a failed check"):
         findings.spoil_test()
     report.update(ended=True, is_spoiled=findings.is_spoiled, stderr=sorted(stderr.writers))
 

@@ -21,7 +21,7 @@ code_of = vars(FunctionType)["__code__"].__get__  # privacy.py replaces this att
 _LIBRARY_DEPTH = 3  # how many calls to follow inside a library. The instructor's own have no limit.
 _HEAP_TYPE, _IMMUTABLE_TYPE = 1 << 9, 1 << 8
 _CHECKS = "autograder.checks"
-_SET_BY_IPYTHON = ("_", "input", "display", "get_ipython")
+_SET_BY_IPYTHON = ("_", "exit", "quit", "input", "display", "get_ipython")
 _BUILTINS = frozenset(name for name in vars(builtins) if name not in _SET_BY_IPYTHON)
 
 words: set[str] = set()  # the attributes that the instructor's code names
