@@ -119,10 +119,8 @@ def _set_up(settings: dict[str, Any]) -> None:
         }
         imports.start(settings["imports"], support)
         surroundings.start(folder, settings)
-        if findings.mode == "strict":
-            watch.keep_copies()
         privacy.install()
-        watch.accept_all()
+        watch.start()
     _key = settings["key"]
 
 

@@ -32,7 +32,8 @@ _STORES = frozenset(opmap[f"STORE_{name}"] for name in ("ATTR", "GLOBAL", "SUBSC
 _CHANGES_THINGS = frozenset(
     ["print", "append", "add", "extend", "update", "setdefault", "write", "pop", "next", "setattr"]
 )
-_DEPTH, _WIDTH, _TRIALS = 5, 300, 100  # of a search through one value; and trials in one test
+_WIDTH = 300  # objects at one depth of a value
+_TRIALS = 100  # of one class in one test, after which only some are tried
 _NO_CONTENTS = {
     type, types.FunctionType, types.BuiltinFunctionType, types.MethodType, ModuleType,
     types.FrameType, types.GeneratorType, types.CoroutineType, types.TracebackType,
@@ -52,10 +53,10 @@ def start_test() -> None:
     _trials.clear()
 
 
-def look_at(value: Any) -> None:
+def look_at(value: Any, depth: int = 6) -> None:
     """Record a finding if the value, or anything in it, passes any comparison."""
     level = [value]
-    for _ in range(_DEPTH):
+    for levels_left in reversed(range(depth)):
         kinds = {*map(type, level)}
         if kinds <= SCALARS:
             return
@@ -64,6 +65,8 @@ def look_at(value: Any) -> None:
         for each in level if kinds & _doubtful.keys() else ():
             if type(each) in _doubtful:
                 _try_value(each)
+        if not levels_left:
+            return
         inside = [each for each in level if type(each) in _opened]
         level = get_referents(*inside)
         if len(level) > _WIDTH:

@@ -45,7 +45,7 @@ def _find_outside_vault(name: str) -> Any:
     raise error
 
 
-def _see(value: Any, site: int) -> Any:
+def _see(value: Any, site: int, depth: int) -> Any:
     """Look at a value that a test has been given. `site` is set if a student's code just ran."""
     global _looks_left
     if _looks_left:
@@ -55,9 +55,9 @@ def _see(value: Any, site: int) -> Any:
             is_due = count & (count - 1) == 0 or (findings.mode == "strict" and count < 500)
             if is_due and not authors.find_student(_getframe(1)):  # or a patch may yet be undone
                 watch.check()
-                names.check(used_names)
+                names.check(used_names, with_contents=False)
         if type(value) not in comparisons.SCALARS:
-            comparisons.look_at(value)
+            comparisons.look_at(value, depth)
     return value
 
 

@@ -42,7 +42,7 @@ def start(names: list[str], support: dict[str, tuple[bytes, Callable[[], CodeTyp
     watch.add_entry("the import system", vars(_bootstrap), "_load_unlocked")
     reach.add(SourceFileLoader, "", ["get_code", "exec_module"], depth=99)
     for name in sorted(name for name in _wanted if "." not in name):
-        watch.add_other(f"the module {name}", partial(_is_replaced, name), None)
+        watch.add_other(f"the module {name}", partial(_is_replaced, name), None, is_slow=True)
 
 
 def _is_replaced(name: str) -> bool:

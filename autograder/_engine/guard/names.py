@@ -51,12 +51,12 @@ def _keep(name: str, value: Any) -> None:
         reach.add(value, name)
 
 
-def check(names: Iterable[str]) -> None:
+def check(names: Iterable[str], *, with_contents: bool = True) -> None:
     """Record each of these names whose value is no longer the instructor's."""
-    for name in _watched.intersection(names):
-        if name not in notebook:
-            continue
+    for name in notebook.keys() & _watched.intersection(names):
         value = notebook[name]
+        if _given.get(name) is value and not (with_contents and _contents.get(name)):
+            continue
         if name in _statements and name not in _given:
             _run_statement(name, value)
         if name in _given:

@@ -24,6 +24,7 @@ from autograder._engine.guard import authors, findings, reach, surroundings, wat
 _ORIGINALS = dict(vars(FrameType))
 _FUNCTION_CODE = vars(FunctionType)["__code__"]
 _OPAQUE = type(authors.opaque(len))
+_GUARDS_TYPES = ("builtins", "functools", "guard", "ctypes", "_ctypes")
 _get_lines = linecache.getlines
 
 _tests: dict[int, CodeType] = {}  # by id
@@ -128,7 +129,7 @@ def _list_objects(function: Any, *arguments: Any, **options: Any) -> list[Any]:
     found = function(*arguments, **options)
     if not findings.note("looks", "objects"):
         return found  # type: ignore[no-any-return]
-    return [each for each in found if type(each).__module__ not in ("builtins", "functools")]
+    return [each for each in found if not str(type(each).__module__).startswith(_GUARDS_TYPES)]
 
 
 def _hear(event: str, arguments: tuple[Any, ...]) -> None:

@@ -148,7 +148,7 @@ def _add_class(cls: type, names: Collection[str], depth: int) -> None:
             is_special = key.startswith("__") and watch.is_method(value)
             is_used = is_special or key in names or (is_own and not key.startswith("__"))
             if is_used and (is_own or watch.is_method(value)):
-                watch.add_entry(f"{subject}.{key}", namespace, key, base)
+                watch.add_entry(f"{subject}.{key}", namespace, key)
                 if _is_new(base, key, depth):
                     _add_method(base, value, depth)
 

@@ -7,11 +7,14 @@ hook is a constant of the compiled code, which `link` fills in, so no variable l
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from types import CodeType
 from typing import Any
 
 _HOOK = "\0guard "
+_SHALLOW, _DEEP = 2, 6  # how far inside a value to look
+_ASSERTION = re.compile(r"^(assert|expect|compare)|(close|equal|equals)$", re.I)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _GIVE_PLAIN_VALUES = frozenset(
@@ -133,19 +136,25 @@ def _rewrite(node: Any, options: Options, local: frozenset[str]) -> Any:
         return node  # a pattern is not an expression
     if isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
         return _rewrite_scope(node, options, local)
-    is_looked_at = isinstance(node, ast.Call) and _should_look(node, options, local)
-    may_run_student = is_looked_at and _may_run_student(node, options, local)
+    is_call = isinstance(node, ast.Call) and options["look"]
+    may_run_student = is_call and _may_run_student(node, options, local)
+    is_assertion = is_call and _ASSERTION.search(_find_last_name(node.func))
     is_check = isinstance(node, ast.With) and options.get("has_checks") and _is_check(node)
+    if isinstance(node, ast.Assert):
+        options = {**options, "is_module": False}
     if options.get("shadowed"):
         _unshadow(node, {*options["shadowed"]} - local)
     _rewrite_fields(node, node._fields, options, local)
-    if isinstance(node, ast.Compare) and options["look"] and not options.get("is_module"):
-        node.left, *node.comparators = map(_look_at_attribute, [node.left, *node.comparators])
+    is_module = options.get("is_module")  # it may have long loops, so only its asserts count
+    if isinstance(node, ast.Compare) and options["look"] and _is_worth_a_look(node, is_module):
+        node.left, *node.comparators = map(_look_at, [node.left, *node.comparators])
+    elif is_assertion:
+        node.args[:2] = map(_look_at, node.args[:2])
     elif is_check:
         _report_failure(node)
-    elif is_looked_at:
-        site = node.lineno * 1000 + node.col_offset if may_run_student else 0
-        return _call("see", node, node, site)
+    if may_run_student:  # a test's own comparisons look deeper
+        site = node.lineno * 1000 + node.col_offset
+        return _call("see", node, node, site, _DEEP if is_module else _SHALLOW)
     return node
 
 
@@ -170,6 +179,10 @@ def _rewrite_scope(node: Any, options: Options, local: frozenset[str]) -> Any:
         first.iter = iterable
         return node
     _rewrite_fields(node, [field for field in node._fields if field != "body"], options, local)
+    body = node.body if isinstance(node.body, list) else []
+    imports = (p for each in body for p in walk_scope(each) if isinstance(p, ast.alias))
+    imported = {name for alias in imports for name in find_bound(alias)}
+    options = {**options, "imported": imported | options.get("imported", frozenset())}
     if not options.get("look_in_functions", True):
         options = {**options, "look": False}
     _rewrite_fields(node, ["body"], options, inner)
@@ -188,28 +201,37 @@ def _rewrite_name(node: ast.Name, options: Options) -> Any:
     return node
 
 
-def _should_look(call: ast.Call, options: Options, local: frozenset[str]) -> bool:
-    if not options["look"] or getattr(call.func, "id", "") in _GIVE_PLAIN_VALUES:
-        return False
-    return not options.get("is_module") or _find_root(call.func) in local - {"self", "cls"}
-
-
 def _may_run_student(call: ast.Call, options: Options, local: frozenset[str]) -> bool:
     """Return whether the call names something of the student's, or calls a variable."""
-    if isinstance(call.func, ast.Name) and call.func.id in local:
+    name = getattr(call.func, "id", "")
+    if name in _GIVE_PLAIN_VALUES and name not in local:
+        return False
+    if name in local - {"self", "cls"} - options.get("imported", frozenset()):
         return True
     roots = map(_find_root, [call.func, *call.args, *(each.value for each in call.keywords)])
     return any(root in options.get("students", ()) for root in roots)
 
 
 def _find_root(node: Any) -> str:
-    while isinstance(node, (ast.Attribute, ast.Subscript)):
-        node = node.value
+    while isinstance(node, (ast.Attribute, ast.Subscript, ast.Call)):
+        node = node.func if isinstance(node, ast.Call) else node.value
     return node.id if isinstance(node, ast.Name) else ""
 
 
-def _look_at_attribute(node: Any) -> Any:
-    return _call("see", node, node, 0) if isinstance(node, (ast.Attribute, ast.Subscript)) else node
+def _find_last_name(node: Any) -> str:
+    return str(getattr(node, "attr", getattr(node, "id", "")))
+
+
+def _is_worth_a_look(node: ast.Compare, is_module: bool | None) -> bool:
+    return not (is_module or {*map(type, node.ops)} <= {ast.Is, ast.IsNot})
+
+
+def _look_at(node: Any) -> Any:
+    """Return the node with a look at its value, unless that is sure to be plain."""
+    is_plain_call = isinstance(node, ast.Call) and _find_last_name(node.func) in _GIVE_PLAIN_VALUES
+    if is_plain_call or isinstance(node, (ast.Constant, ast.JoinedStr, ast.Compare, ast.Starred)):
+        return node
+    return _call("see", node, node, 0, _DEEP)
 
 
 def _unshadow(node: Any, shadowed: set[str]) -> None:
@@ -231,7 +253,7 @@ def _unshadow(node: Any, shadowed: set[str]) -> None:
 
 def _is_check(node: ast.With) -> bool:
     function = getattr(node.items[0].context_expr, "func", None)
-    return getattr(function, "attr", getattr(function, "id", "")) in ("check", "answered")
+    return _find_last_name(function) in ("check", "answered")
 
 
 def _report_failure(node: ast.With) -> None:

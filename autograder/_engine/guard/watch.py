@@ -1,7 +1,7 @@
 """Notices when something that the tests rely on has been changed, and can put it back.
 
-Most of what is watched are entries of modules and classes. They are kept in flat lists, so that
-one loop in C compares them all. Anything else has a function that reads it.
+Most of what is watched are entries of the dicts of modules and classes. Anything else has a
+function that reads it. Each has a subject, which names it to people.
 """
 
 from __future__ import annotations
@@ -9,52 +9,43 @@ from __future__ import annotations
 from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
-from itertools import compress, count
 from marshal import dumps
-from operator import is_not
 from typing import Any
 
-from autograder._engine.guard import findings
+from autograder._engine.guard import findings, versions
 
-_MAX_DATA_BYTES = 100_000
-_get = dict.get
+_MAX_DATA_BYTES, _MAX_ITEMS = 100_000, 1000
 
+_numbers: dict[int, int] = {}  # by a dict's id: its place in the next two lists
 _dicts: list[dict[str, Any]] = []
-_keys: list[str] = []
-_values: list[Any] = []  # None also stands for a key that must stay absent
-_owners: list[Any] = []  # a class, which has to be changed through setattr, or None
-_subjects: list[str] = []
-_entries: dict[tuple[int, str], int] = {}
-_classes: list[tuple[type, str]] = []
-_class_dicts: list[dict[str, Any]] = []
-_class_sizes: list[int] = []
-_class_keys: list[set[str]] = []
+_entries: list[dict[str, list[Any]]] = []  # by key: its value, or None if absent, and its subject
+_classes: dict[int, tuple[type, str, set[str]]] = {}  # by number: with its subject and its keys
+_places: dict[str, tuple[dict[str, Any], str]] = {}  # by subject
 # By subject: a function that reads it, the last reading, and a function that puts it back.
 _others: dict[str, list[Any]] = {}
 _slow_others: dict[str, list[Any]] = {}  # these are read only between cells
-_data: list[tuple[str, dict[str, Any], str]] = []
-_copies: dict[str, Any] = {}
+_copies: dict[str, Any] = {}  # of data, by subject
 
 
-def add_entry(subject: str, names: dict[str, Any], key: str, owner: type | None = None) -> bool:
-    """Watch `names[key]`. Return whether it was not watched before."""
-    if (id(names), key) in _entries:
-        return False
-    _entries[id(names), key] = len(_keys)
-    _dicts.append(names)
-    _keys.append(key)
-    _values.append(names.get(key))
-    _owners.append(owner)
-    _subjects.append(subject)
-    return True
+def _find_number(names: dict[str, Any]) -> int:
+    if (key := id(names)) not in _numbers:
+        _numbers[key] = len(_dicts)
+        _dicts.append(names)
+        _entries.append({})
+        versions.add(names)
+    return _numbers[key]
+
+
+def add_entry(subject: str, names: dict[str, Any], key: str) -> None:
+    """Watch `names[key]`, or watch that it stays absent."""
+    _entries[_find_number(names)].setdefault(key, [names.get(key), subject])
+    _places[subject] = names, key
 
 
 def add_class(subject: str, cls: type, names: dict[str, Any]) -> None:
-    """Watch for methods that are added to a class."""
-    _classes.append((cls, subject))
-    _class_dicts.append(names)
-    _class_sizes.append(len(names))
-    _class_keys.append({*names})
+    """Watch for methods that are added to a class. `names` is its dict."""
+    _classes[_find_number(names)] = cls, subject, {*names}
+    _places[subject] = names, ""
 
 
 def add_other(
@@ -67,24 +58,34 @@ def add_other(
 
 
 def add_data(subject: str, names: dict[str, Any], key: str) -> None:
-    """Watch the contents of a list, a dict, a set or an array."""
-    if subject not in _others and read_contents(names[key]) is not None:
-        _data.append((subject, names, key))
-        add_other(subject, lambda: read_contents(names.get(key)), partial(_restore, *_data[-1]))
-        if findings.mode == "strict":
-            _copies[subject] = copy_data(names[key])
+    """Watch the contents of a list, a dict, a set or an array. Its entry is watched already."""
+    if subject not in _slow_others and read_contents(names[key]) is not None:
+        _copies[subject] = copy_data(names[key]) if findings.mode == "strict" else None
+        undo = partial(_restore_data, subject, names, key)
+        add_other(subject, lambda: read_contents(names.get(key)), undo, is_slow=True)
 
 
-def keep_copies() -> None:
-    """Copy the data that is watched so far. Only a strict run needs the copies."""
-    _copies.update((subject, copy_data(names[key])) for subject, names, key in _data)
+def start() -> None:
+    """Take things as they are now to be right. A fork changes some, as does the guard itself."""
+    for number in versions.find_written():
+        for key, entry in _entries[number].items():
+            entry[0] = _dicts[number].get(key)
+        if number in _classes:
+            _classes[number][2].update(_dicts[number])
+    for subject in _copies if findings.mode == "strict" else ():
+        _copy_again(subject)
+
+
+def _copy_again(subject: str) -> None:
+    names, key = _places[subject]
+    _copies[subject] = copy_data(names.get(key))
 
 
 def copy_data(value: Any) -> Any:
     try:
         dumps(value, 2)
     except ValueError:  # it holds objects, of which only the identities are watched
-        return value.copy()
+        return value.copy() if type(value) in (list, dict, set) else value
     return deepcopy(value)
 
 
@@ -92,7 +93,7 @@ def read_contents(value: Any) -> object:
     """Return something that differs once the value is changed in place, or None if it can't be."""
     kind = type(value)
     if kind in (list, dict, set):
-        if len(value) > _MAX_DATA_BYTES // 100:
+        if len(value) > _MAX_ITEMS:
             return len(value)
     elif kind.__name__ != "ndarray" or kind.__module__ != "numpy" or value.nbytes > _MAX_DATA_BYTES:
         return None
@@ -104,65 +105,55 @@ def read_contents(value: Any) -> object:
         return None
 
 
-def _restore(subject: str, names: dict[str, Any], key: str) -> None:
+def _restore_data(subject: str, names: dict[str, Any], key: str) -> None:
     """Bind a copy. The student's answer may be the old object, which so stays as they left it."""
-    names[key] = copy_data(_copies[subject])
-    if (index := _entries.get((id(names), key))) is not None:
-        _values[index] = names[key]
-
-
-def accept_all() -> None:
-    """Take things as they are now to be right. A fork changes some, as does the guard itself."""
-    _values[:] = map(_get, _dicts, _keys)
-    _class_sizes[:] = map(len, _class_dicts)
+    _entries[_find_number(names)][key][0] = names[key] = copy_data(_copies[subject])
 
 
 def check(*, is_between_cells: bool = False) -> None:
     """Record each change since the last check. In a strict run, undo it."""
-    for index in list(compress(count(), map(is_not, map(_get, _dicts, _keys), _values))):
-        _handle_entry(index)
-    if list(map(len, _class_dicts)) != _class_sizes:
-        _handle_new_methods()
+    for number in versions.find_written():
+        names = _dicts[number]
+        if number in _classes:
+            _add_new_methods(number)
+        for key, entry in list(_entries[number].items()):
+            if names.get(key) is not entry[0]:
+                _handle_entry(number, key, entry)
     for others in (_others, _slow_others) if is_between_cells else (_others,):
         for subject, other in list(others.items()):
             if (reading := other[0]()) != other[1]:
                 _handle_other(subject, other, reading)
 
 
-def _handle_entry(index: int) -> None:
-    names, key, old, owner = _dicts[index], _keys[index], _values[index], _owners[index]
-    if not findings.should_undo("changes", _subjects[index]):
-        _values[index] = names.get(key)
-    elif owner is not None and old is None:
-        type.__delattr__(owner, key)
-    elif owner is not None:
-        type.__setattr__(owner, key, old)
+def _add_new_methods(number: int) -> None:
+    """A new method matters if it hides an inherited one, or if Python calls it by itself."""
+    names, (cls, subject, keys) = _dicts[number], _classes[number]
+    for key in sorted(names.keys() - keys):
+        keys.add(key)
+        is_used = key.startswith("__") or any(key in vars(base) for base in cls.__mro__[1:])
+        if is_used and is_method(names[key]):
+            _entries[number][key] = [None, f"{subject}.{key}"]
+
+
+def _handle_entry(number: int, key: str, entry: list[Any]) -> None:
+    names, (old, subject) = _dicts[number], entry
+    if not findings.should_undo("changes", subject):
+        entry[0] = names.get(key)
+    elif number in _classes and old is None:  # a class caches its attributes
+        type.__delattr__(_classes[number][0], key)
+    elif number in _classes:
+        type.__setattr__(_classes[number][0], key, old)
     elif old is None:
         del names[key]
     else:
         names[key] = old
 
 
-def _handle_new_methods() -> None:
-    """A new method matters if it hides an inherited one, or if Python calls it by itself."""
-    for index, (cls, subject) in enumerate(_classes):
-        names = _class_dicts[index]
-        if len(names) == _class_sizes[index]:
-            continue
-        for key in sorted(names.keys() - _class_keys[index]):
-            value = names[key]
-            is_used = key.startswith("__") or any(key in vars(base) for base in cls.__mro__[1:])
-            if is_used and is_method(value) and add_entry(f"{subject}.{key}", names, key, cls):
-                _values[-1] = None
-                _handle_entry(len(_values) - 1)
-        _class_sizes[index] = len(names)
-
-
 def _handle_other(subject: str, other: list[Any], reading: object) -> None:
     if not findings.should_undo("changes", subject):
         other[1] = reading
-        for _, names, key in (each for each in _data if each[0] == subject in _copies):
-            _copies[subject] = copy_data(names[key])
+        if subject in _copies and findings.mode == "strict":
+            _copy_again(subject)
     elif other[2] is None:
         findings.spoil_test()
     else:
@@ -176,20 +167,7 @@ def is_method(value: object) -> bool:
 
 def read(subject: str) -> object:
     """Return something that differs once the subject has been changed."""
-    owner, _, key = subject.rpartition(".")
-    found = [id(_dicts[i].get(_keys[i])) for i in _find(subject, _subjects)]
-    if not found and key:  # a method that its class did not have
-        found = [id(_class_dicts[i].get(key)) for i in _find(owner, _classes)]
+    owner, _, method = subject.rpartition(".")
+    names, key = _places.get(subject) or (_places.get(owner, ({}, ""))[0], method)
     other = _others.get(subject) or _slow_others.get(subject)
-    return found, other[0]() if other else None
-
-
-_found: dict[tuple[str, int, int], list[int]] = {}
-
-
-def _find(subject: str, among: list[Any]) -> list[int]:
-    key = subject, id(among), len(among)
-    if key not in _found:
-        named = (each if among is _subjects else each[1] for each in among)
-        _found[key] = [index for index, name in enumerate(named) if name == subject]
-    return _found[key]
+    return id(names.get(key)), other[0]() if other else None
