@@ -27,14 +27,14 @@ _REMEMBERED = 2000  # results of tests that were marked outside
 class Attempt:
     """One run of a job. `doubtful` are the tests that lost points which the machine may have cost.
 
-    `findings` and `reports` are the guard's. `outside` are the tests that were marked outside.
+    `findings` and `reports` are the guard's. `plain` are the tests of plain data.
     """
 
     result: Result
     scores: dict[TestKey, float] = field(default_factory=dict)
     lost: set[TestKey] = field(default_factory=set)
     doubtful: set[TestKey] = field(default_factory=set)
-    outside: set[TestKey] = field(default_factory=set)
+    plain: set[TestKey] = field(default_factory=set)
     findings: dict[str, dict[FindingKey, str]] = field(default_factory=dict)
     reports: dict[str, dict[str, Json]] = field(default_factory=dict)
     was_paused: bool = False
@@ -140,7 +140,7 @@ def _add_to_attempt(attempt: Attempt, name: str, session: Session, link: GuardLi
             if loses_points(cell):
                 attempt.lost.add((name, grade_id(cell)))
     attempt.doubtful |= attempt.lost & {(name, id) for id in session.doubtful}
-    attempt.outside |= {(name, id) for id in session.answers}
+    attempt.plain |= {(name, id) for id in session.plain}
     attempt.findings[name], attempt.reports[name] = link.findings, session.reports
     attempt.was_paused |= session.was_paused
 

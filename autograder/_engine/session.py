@@ -43,7 +43,8 @@ class Session:
     """One run of a notebook. `reset_files` restores the folder to how it was at the start.
 
     By the ids of tests, it has the guard's `reports`, and the `answers` of those that are left to
-    be marked outside. `doubtful` are the tests whose score the machine may have affected.
+    be marked outside. `plain` are the tests whose answers were plain data, and `doubtful` are
+    those whose score the machine may have affected.
     """
 
     def __init__(
@@ -63,6 +64,7 @@ class Session:
         self.flags: list[str] = []
         self.reports: dict[str, Json] = {}
         self.answers: dict[str, outside.Answers] = {}
+        self.plain: set[str] = set()
         self.doubtful: set[str] = set()
         self.was_paused = self._has_had_trouble = False
 
@@ -161,12 +163,16 @@ class Session:
     ) -> _CellEnd:
         """Run a cell. Of a test that is marked outside, the kernel gets only the visible lines."""
         link, id = self._link, grade_id(cell)
-        if is_test(cell) and id in link.protection.outside and not is_repeat:
+        is_chosen = id in link.protection.outside
+        is_on_trial = link.protection.mode == "solution" and link.plan_for(cell).answers
+        if is_test(cell) and (is_chosen or is_on_trial) and not is_repeat:
             end = self._execute(kernel, *link.ask_for_answers(cell), outputs)
             if "answers" not in end.report:
                 return end
             answers = outside.read_answers(link.plan_for(cell), end.report["answers"])
-            if all(name in link.protection.plan.literals for name, _ in answers.odd):
+            if not answers.odd:
+                self.plain.add(id)
+            if is_chosen and all(name in link.protection.plan.literals for name, _ in answers.odd):
                 self.answers[id] = answers
         is_outside = is_test(cell) and id in self.answers
         if is_outside and not link.plan_for(cell).released:

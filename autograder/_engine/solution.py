@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from autograder._engine.attempt import Attempt, Protections
 from autograder._engine.guard_link import Protection
 from autograder._engine.job import Job, Reference
-from autograder._notebooks.cells import grade_id
 
 Run = Callable[..., Attempt]  # it is given a job, and `protections`
 
@@ -48,7 +47,7 @@ def study_solution(job: Job, reference: Reference, run: Run) -> Solution:
                 tests = ", ".join(sorted(id for _, id in best.lost - attempt.lost))
                 warning = f"Your solution fails {tests} when the tests are protected. So {loss}."
                 best, protections = attempt, weaker
-    protections = _choose_outside(solution, protections, best, try_with)
+    protections = _choose_outside(protections, best, try_with)
     for_students = {
         name: replace(
             each,
@@ -62,28 +61,16 @@ def study_solution(job: Job, reference: Reference, run: Run) -> Solution:
 
 
 def _choose_outside(
-    solution: Job, protections: Protections, inside: Attempt, run: Callable[[Protections], Attempt]
+    protections: Protections, inside: Attempt, run: Callable[[Protections], Attempt]
 ) -> dict[str, Protection]:
     """Add the tests whose answers are plain data, and which the solution passes outside too."""
-    chosen = {
-        (name, grade_id(cell))
-        for name, notebook in solution.notebooks.items()
-        for cell in notebook["cells"]
-        if (plan := protections[name].plan.cells.get(cell["source"])) and plan.answers
-    } - inside.lost
-    for _ in range(3):
+    chosen = inside.plain - inside.lost
+    while chosen:
         trial = {
             name: replace(each, outside=frozenset(id for book, id in chosen if book == name))
             for name, each in protections.items()
         }
-        if not chosen:
-            break
-        attempt = run(trial)
-        passed = attempt.outside - attempt.lost
-        if attempt.scores == inside.scores:
-            return {
-                name: replace(each, outside=frozenset(id for book, id in passed if book == name))
-                for name, each in protections.items()
-            }
-        chosen = passed if passed != chosen else set()
+        if (attempt := run(trial)).scores == inside.scores:
+            return trial
+        chosen = chosen - attempt.lost if chosen & attempt.lost else set()
     return dict(protections)

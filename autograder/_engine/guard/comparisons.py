@@ -6,6 +6,7 @@ import os
 import types
 from collections.abc import Callable
 from gc import get_referents
+from itertools import compress
 from opcode import opmap
 from sys import modules
 from types import FunctionType, ModuleType, WrapperDescriptorType
@@ -41,42 +42,45 @@ _NO_CONTENTS = {
 _fork, _wait, _exit = getattr(os, "fork", None), os.waitpid, os._exit
 
 _opened: set[type] = {list, tuple, dict, set, frozenset}  # the types to look inside
-_known: set[type] = {*SCALARS, *_opened}
+_harmless: set[type] = {*SCALARS, *_opened, *_NO_CONTENTS}
+_changeable: set[type] = set()  # those of them that the notebook defines
 _doubtful: dict[type, list[Any]] = {}  # with the methods that make them so
 _trials: dict[type, int] = {}
+is_looking = False  # so that privacy.py need not ask who is calling gc
 
 
 def start_test() -> None:
-    """Forget the classes, since a student may have changed them."""
-    _known.intersection_update({*SCALARS, list, tuple, dict, set, frozenset})
+    """Forget the notebook's classes, since a student may have changed them."""
+    _harmless.difference_update(_changeable)
     _doubtful.clear()
     _trials.clear()
 
 
 def look_at(value: Any, depth: int = 6) -> None:
     """Record a finding if the value, or anything in it, passes any comparison."""
+    global is_looking
     level = [value]
-    for levels_left in reversed(range(depth)):
-        kinds = {*map(type, level)}
-        if kinds <= SCALARS:
+    for levels_left in range(depth - 1, -1, -1):
+        kinds = [*map(type, level)]
+        if not _harmless.issuperset(kinds):
+            _try_values(level, {*kinds})
+        if not (levels_left and (inside := [*compress(level, map(_opened.__contains__, kinds))])):
             return
-        for kind in kinds - _known:
-            _sort_type(kind)
-        for each in level if kinds & _doubtful.keys() else ():
-            if type(each) in _doubtful:
-                _try_value(each)
-        if not levels_left:
-            return
-        inside = [each for each in level if type(each) in _opened]
-        level = get_referents(*inside)
+        is_looking = True
+        level, is_looking = get_referents(*inside), False
         if len(level) > _WIDTH:
             level = level[:: len(level) // _WIDTH + 1]
 
 
+def _try_values(values: list[Any], kinds: set[type]) -> None:
+    for kind in kinds - _harmless - _doubtful.keys():
+        _sort_type(kind)
+    for value in values:
+        if type(value) in _doubtful:
+            _try_value(value)
+
+
 def _sort_type(kind: type) -> None:
-    _known.add(kind)
-    if kind in _NO_CONTENTS:
-        return
     if not issubclass(kind, (type, ModuleType)):
         _opened.add(kind)
     found = {}
@@ -89,6 +93,10 @@ def _sort_type(kind: type) -> None:
         methods.append(equals)  # as of mock.ANY
     if methods:
         _doubtful[kind] = methods
+    else:
+        _harmless.add(kind)
+        if kind.__module__ == "__main__":
+            _changeable.add(kind)
 
 
 def _is_students(method: Any) -> bool:

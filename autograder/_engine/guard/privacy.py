@@ -19,7 +19,7 @@ from sys import _getframe, addaudithook
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from autograder._engine.guard import authors, findings, reach, surroundings, watch
+from autograder._engine.guard import authors, comparisons, findings, reach, surroundings, watch
 
 _ORIGINALS = dict(vars(FrameType))
 _FUNCTION_CODE = vars(FunctionType)["__code__"]
@@ -133,7 +133,7 @@ def _list_objects(function: Any, *arguments: Any, **options: Any) -> list[Any]:
 
 
 def _hear(event: str, arguments: tuple[Any, ...]) -> None:
-    if event in _LISTENERS:
+    if event in _LISTENERS and not (comparisons.is_looking and event == "gc.get_referents"):
         caller = _getframe().f_back
         if caller is not None and (event == "object.__setattr__" or not authors.is_guard(caller)):
             _LISTENERS[event](caller, *arguments)

@@ -126,11 +126,17 @@ def _add_function(function: FunctionType, depth: int) -> None:
 
 def _add_cell(subject: str, cell: Any, names: Collection[str], depth: int) -> None:
     """Watch a function that another one has wrapped."""
-    for value in get_referents(cell):
-        if type(value) is FunctionType and depth <= 1:
-            undo = partial(setattr, cell, "cell_contents", value)
-            watch.add_other(subject, lambda: [*map(id, get_referents(cell))], undo)
-            add(value, subject, names, depth - 1)
+    if type(value := _read_cell(cell)) is FunctionType and depth <= 1:
+        undo = partial(setattr, cell, "cell_contents", value)
+        watch.add_other(subject, lambda: _read_cell(cell) is value, undo, is_slow=True)
+        add(value, subject, names, depth - 1)
+
+
+def _read_cell(cell: Any) -> Any:
+    try:
+        return cell.cell_contents
+    except ValueError:  # it is empty
+        return None
 
 
 def _add_class(cls: type, names: Collection[str], depth: int) -> None:

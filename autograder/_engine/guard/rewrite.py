@@ -229,7 +229,8 @@ def _is_worth_a_look(node: ast.Compare, is_module: bool | None) -> bool:
 def _look_at(node: Any) -> Any:
     """Return the node with a look at its value, unless that is sure to be plain."""
     is_plain_call = isinstance(node, ast.Call) and _find_last_name(node.func) in _GIVE_PLAIN_VALUES
-    if is_plain_call or isinstance(node, (ast.Constant, ast.JoinedStr, ast.Compare, ast.Starred)):
+    has_names = any(isinstance(part, (ast.Name, ast.Attribute)) for part in ast.walk(node))
+    if is_plain_call or not has_names or isinstance(node, (ast.JoinedStr, ast.Starred)):
         return node
     return _call("see", node, node, 0, _DEEP)
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from ctypes import c_uint64
 from itertools import compress, count
-from operator import ne
+from operator import itemgetter, ne
 from typing import Any
 
 _OFFSET = object.__basicsize__ + 8  # after the number of entries
@@ -17,6 +17,7 @@ _MEMORY = memoryview((c_uint64 * (1 << 56)).from_address(8)).cast("B").cast("Q")
 
 _positions: list[int] = []
 _versions: list[int] = []
+_read_all: Any = None
 
 
 def _find_position(names: dict[str, Any]) -> int:
@@ -35,16 +36,19 @@ _HAS_VERSIONS = _has_versions()
 
 def add(names: dict[str, Any]) -> None:
     """Follow one more dict, which the caller must keep. Dicts are numbered from 0."""
+    global _read_all
+    _read_all = None
     _positions.append(_find_position(names))
     _versions.append(_MEMORY[_positions[-1]])
 
 
 def find_written() -> list[int]:
     """Return the numbers of the dicts that have been written to since the last call."""
-    if not _HAS_VERSIONS:
+    global _read_all
+    if not _HAS_VERSIONS or len(_positions) < 2:
         return list(range(len(_positions)))
-    now = list(map(_MEMORY.__getitem__, _positions))
-    if now == _versions:
+    _read_all = _read_all or itemgetter(*_positions)
+    if (now := list(_read_all(_MEMORY))) == _versions:
         return []
     written = list(compress(count(), map(ne, now, _versions)))
     _versions[:] = now
