@@ -163,7 +163,7 @@ class GuardLink:
             "id": id,
             "filename": f"<ipython-input-{number}-test>",
             "is_test": is_test(cell),
-            "source": source,
+            "source": "" if compiled else source,
             "compiled": compiled,
             "options": options,
             "statements": statements,
@@ -184,7 +184,7 @@ class GuardLink:
         if (data := unseal(self._key, f"report {self._number}", sealed)) is None:
             return {}
         with suppress(ValueError, TypeError, KeyError, SyntaxError, RecursionError, MemoryError):
-            report: Json = ast.literal_eval(data.decode())
+            report = _parse_report(data)
             for kind, subject, cell, where in report["findings"]:
                 self.findings[kind, subject, cell] = (
                     self.findings.get((kind, subject, cell)) or where
@@ -196,6 +196,12 @@ class GuardLink:
 
 def name_cell(number: int, cell: Json) -> str:
     return f"the cell {grade_id(cell) or f'at position {number}'}"
+
+
+@lru_cache(maxsize=100)  # most reports are alike
+def _parse_report(data: bytes) -> Json:
+    report: Json = ast.literal_eval(data.decode())
+    return report
 
 
 @lru_cache(maxsize=1000)

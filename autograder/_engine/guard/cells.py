@@ -151,6 +151,7 @@ async def _run_instructors_cell(request: dict[str, Any], report: dict[str, Any])
 def _start_students_cell(request: dict[str, Any], code: str) -> str:
     """Return the code to run. A cell that was stopped before is repeated only as far as it got."""
     global _blank_lines, _is_given
+    findings.has_student_run = True
     findings.last_cell, _is_given = request["name"], request["is_given"]
     _blank_lines = code[: len(code) - len(code.lstrip())].count("\n")  # IPython drops them
     if findings.mode == "strict":

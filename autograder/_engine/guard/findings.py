@@ -24,6 +24,7 @@ seen: dict[Key, str] = {}  # with where it was done
 lines: dict[str, str] = {}  # by subject: the last line of the student's that changed it
 running = ""  # the id of the instructor's cell
 last_cell = ""  # the name of the student's cell that ran last
+has_student_run = True  # since the instructor's last cell
 is_spoiled = False  # the running test has met something that cannot be undone
 
 

@@ -75,7 +75,9 @@ async def _run_watched(
     findings.is_spoiled = False
     hooks.start_cell()
     if is_on:
-        _check_all(cell["reads"])
+        watch.check(is_between_cells=findings.has_student_run)
+        names.check(cell["reads"])
+    findings.has_student_run = False
     findings.running = cell["id"]
     stop_watching = stderr.start_watching()
     try:
@@ -90,18 +92,14 @@ async def _run_watched(
         hooks.end_cell(cell["visible"])
         if is_on:
             tracing.end_cell()
-            _check_all(hooks.used_names)
+            watch.check(is_between_cells=True)
+            names.check(hooks.used_names)
             names.remember(cell["visible"])
             settrace(tracers[0])
             setprofile(tracers[1])
     if hooks.has_failed and findings.should_undo("swallows", "a failed check"):
         findings.spoil_test()
     report.update(ended=True, is_spoiled=findings.is_spoiled, stderr=sorted(stderr.writers))
-
-
-def _check_all(used_names: list[str]) -> None:
-    watch.check(is_between_cells=True)
-    names.check(used_names)
 
 
 def _look_at_answers(cell: dict[str, Any]) -> None:

@@ -13,7 +13,7 @@ from types import CodeType
 from typing import Any
 
 _HOOK = "\0guard "
-_SHALLOW, _DEEP = 2, 6  # how far inside a value to look
+_SHALLOW, _DEEP = 1, 6  # how far inside a value to look
 _ASSERTION = re.compile(r"^(assert|expect|compare)|(close|equal|equals)$", re.I)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -149,7 +149,8 @@ def _rewrite(node: Any, options: Options, local: frozenset[str]) -> Any:
     if isinstance(node, ast.Compare) and options["look"] and _is_worth_a_look(node, is_module):
         node.left, *node.comparators = map(_look_at, [node.left, *node.comparators])
     elif is_assertion:
-        node.args[:2] = map(_look_at, node.args[:2])
+        count = 1 if _find_last_name(node.func) == "expect" else 2  # ours has the answer first
+        node.args[:count] = map(_look_at, node.args[:count])
     elif is_check:
         _report_failure(node)
     if may_run_student:  # a test's own comparisons look deeper
