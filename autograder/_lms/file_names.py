@@ -10,16 +10,27 @@ from datetime import datetime, tzinfo
 
 from autograder._lms.archives import Entry, is_safe_path
 from autograder._lms.identify_student import StudentFinder, WrongWorksheet
+from autograder._lms.sheet import Sheet
+from autograder._parsing.tables import normalize_name
 from autograder._parsing.utc import to_utc
 from autograder._roster.lookup import Roster
 from autograder._roster.skipped_rows import is_canvas_test_student
 
 _FILE_NAME_PATTERNS = {
     "blackboard": r"(?P<who>[^/]+?)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)",
-    "moodle": r"(?P<name>[^/]*?)_(?P<who>\d+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.+)",
+    "moodle": r"(?P<name>[^/]*?)_(?P<who>\d*)_?(?<=_)assignsubmission_[a-z]+(?:_?/|_)(?P<file>.+)",
     "canvas": r"(?P<name>[^/]*?)_(?P<late>(?i:late)_)?(?P<who>\d+)_"
     r"(?:(?P<serial>\d+)_|(?=(?:text|link)\.html$))(?P<file>.+)",
 }
+_CANVAS_ANONYMOUS = re.compile(
+    r"(?P<late>(?i:late)_)?(?P<anonymous>anon)_(?P<who>[A-Za-z0-9]{5})_"
+    r"(?:(?P<serial>\d+)_|(?=(?:text|link)\.html$))(?P<file>.+)",
+    re.S,
+)
+# The other way to read team_1_101_9001_lab.ipynb: the group is team_1, and the student is 101.
+_CANVAS_NUMBERED_GROUP = re.compile(
+    _FILE_NAME_PATTERNS["canvas"].replace("[^/]*?", r"[^/]*?_\d+", 1), re.S
+)
 
 
 @dataclass
@@ -41,7 +52,8 @@ class Download:
 
     `attempts` are by student id, and then by the time in the file names. `unmatched` has the
     reason for each file that belongs to no student. `worksheet_conflicts` are those of the
-    reasons that blame Moodle's worksheet.
+    reasons that blame Moodle's worksheet. `is_by_groups` says that the sheet's groups were used.
+    `other_names` has each name in Canvas's files that is not the student's own, by student id.
     """
 
     system: str
@@ -50,23 +62,23 @@ class Download:
     unmatched: dict[str, str] = field(default_factory=dict)
     worksheet_conflicts: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
+    is_by_groups: bool = False
+    is_anonymous: bool = False
+    other_names: dict[str, str] = field(default_factory=dict)
 
 
 def group_by_student(
-    entries: list[Entry], roster: Roster, worksheet: dict[str, dict[str, str]], zone: tzinfo
+    entries: list[Entry], roster: Roster, sheet: Sheet, zone: tzinfo
 ) -> Download | None:
-    """Return the download, or None if no LMS names files in this way.
-
-    `worksheet` has Moodle's row for each student.
-    """
+    """Return the download, or None if no LMS names files in this way."""
     system, matches = _identify_system(entries, roster)
     matched = [(entry, match) for entry, match in zip(entries, matches, strict=True) if match]
     if not matched:
         return None
-    title = _find_blackboard_title(matched, roster) if system == "blackboard" else ""
+    title = _find_blackboard_title(matched, roster, sheet) if system == "blackboard" else ""
     download = Download(system, title)
     names = {(match["who"], match.groupdict().get("name", "")) for _, match in matched}
-    finder = StudentFinder(roster, names, worksheet)
+    finder = StudentFinder(roster, names, sheet)
     for entry, match in zip(entries, matches, strict=True):
         try:
             if match is None:
@@ -76,15 +88,22 @@ def group_by_student(
                 )
             if not is_safe_path(entry.name[: match.start("who")] + "x"):
                 raise ValueError("its path leads out of the download")
-            if system == "canvas" and _is_test_student(match, roster):
+            if "anonymous" in match.groupdict():
+                download.is_anonymous = True
+                [student] = finder.find_canvas_anonymous(match["who"])
+                _add_file(download, student, entry, match.groupdict(), zone)
+            elif system == "canvas" and _is_test_student(match, roster):
                 download.notes.append(f"{entry.name} was skipped: it is Canvas's test student's.")
             else:
-                student = _find_student(download, match, finder)
-                _add_file(download, student, entry, match.groupdict(), zone)
+                if system == "canvas":
+                    match = _choose_canvas_reading(match, roster, sheet)
+                for student in _find_students(download, match, finder):
+                    _add_file(download, student, entry, match.groupdict(), zone)
         except ValueError as reason:
             download.unmatched[entry.name] = str(reason)
             if isinstance(reason, WrongWorksheet):
                 download.worksheet_conflicts.add(str(reason))
+    download.is_by_groups = finder.has_used_groups
     return download
 
 
@@ -109,6 +128,10 @@ def _identify_system(
 def _match_name(path: str, system: str, roster: Roster) -> re.Match[str] | None:
     """Match the LMS's pattern at any depth: a download may have been unpacked and zipped again."""
     for start in (0, *(slash.end() for slash in re.finditer("/", path))):
+        anonymous = _CANVAS_ANONYMOUS.fullmatch(path, start) if system == "canvas" else None
+        # An anonymous id may be all digits, and is nobody's number unless they are called Anon.
+        if anonymous and not _is_called(anonymous["who"], "anon", roster):
+            return anonymous
         if match := re.compile(_FILE_NAME_PATTERNS[system], re.S).fullmatch(path, start):
             # Canvas makes no folders, and cs_101_2026_fall/ fits its pattern as well as a
             # student's unpacked zip does.
@@ -118,18 +141,42 @@ def _match_name(path: str, system: str, roster: Roster) -> re.Match[str] | None:
     return None
 
 
+def _is_called(canvas_id: str, name: str, roster: Roster) -> bool:
+    return bool({*roster.find_by("lms", canvas_id)} & {*roster.find_by("name", name)})
+
+
+def _choose_canvas_reading(match: re.Match[str], roster: Roster, sheet: Sheet) -> re.Match[str]:
+    """Return the match in which a number that ends a group's name is not taken for a student's."""
+    other = _CANVAS_NUMBERED_GROUP.fullmatch(match.string, match.pos)
+    if not other or other["name"] != f"{match['name']}_{match['who']}":
+        return match
+    if _is_called(match["who"], match["name"], roster) or not roster.find_by("lms", other["who"]):
+        return match
+    group = sheet.groups.group_of.get(roster.find_by("lms", other["who"])[0], "")
+    is_their_group = normalize_name(group) == normalize_name(other["name"])
+    if roster.find_by("lms", match["who"]) and not is_their_group:
+        raise ValueError(
+            f"its Canvas ID may be {match['who']}, or {other['who']} in the group {other['name']}. "
+            "Give --worksheet a class list with a column `group`"
+        )
+    return other
+
+
 def _is_test_student(match: re.Match[str], roster: Roster) -> bool:
     return is_canvas_test_student(match["name"]) and not roster.find_by("lms", match["who"])
 
 
-def _find_student(download: Download, match: re.Match[str], finder: StudentFinder) -> str:
+def _find_students(download: Download, match: re.Match[str], finder: StudentFinder) -> list[str]:
     who, title = match["who"], download.title
     if download.system == "blackboard":
         login = who.removeprefix(title) if title and who.startswith(title) else None
         return finder.find_blackboard(login)
     if download.system == "moodle":
         return finder.find_moodle(who, match["name"])
-    return finder.find_canvas(who, match["name"])
+    found = finder.find_canvas(who, match["name"])
+    if len(found) == 1 and finder.is_another_name(found[0], match["name"]):
+        download.other_names[found[0]] = match["name"]
+    return found
 
 
 def _add_file(
@@ -149,7 +196,9 @@ def _add_file(
     attempt.serial = max(attempt.serial, int(parts.get("serial") or 0))
 
 
-def _find_blackboard_title(matches: list[tuple[Entry, re.Match[str]]], roster: Roster) -> str:
+def _find_blackboard_title(
+    matches: list[tuple[Entry, re.Match[str]]], roster: Roster, sheet: Sheet
+) -> str:
     """Return the "Title_" of Blackboard's "Title_username", or "" if it is not certain.
 
     Both parts may hold underscores. The best title is the one that the most receipts confirm, then
@@ -168,7 +217,8 @@ def _find_blackboard_title(matches: list[tuple[Entry, re.Match[str]]], roster: R
         for underscore in re.finditer("_", who):
             title, rest = who[: underscore.end()], who[underscore.end() :]
             common[title] += 1
-            if roster.find_by("blackboard", rest) or roster.find_by("id", rest):
+            is_student = roster.find_by("blackboard", rest) or roster.find_by("id", rest)
+            if is_student or sheet.groups.find(rest):
                 known[title] += 1
     scores = {title: (confirmed[title], known[title], common[title]) for title in common}
     ranked = sorted(scores, key=lambda title: (scores[title], len(title), title), reverse=True)

@@ -25,12 +25,11 @@ from autograder._course.student_folders import (
 from autograder._lms import archives
 from autograder._lms.attempts import Work, WorkReader
 from autograder._lms.file_names import Download, group_by_student
-from autograder._lms.submission_times import match_students, read_times
+from autograder._lms.group_teams import describe_canvas_groups, update_teams
+from autograder._lms.sheet import Sheet
 from autograder._policies.formatting import format_datetime
 from autograder._policies.team_work import own_folder, share_team_work
-from autograder._roster.lms_columns import worksheet_rows
 from autograder._roster.lookup import Roster
-from autograder._roster.read import read_class_list
 from looplab._shared.text import plural
 from looplab.errors import LooplabError
 
@@ -52,25 +51,21 @@ def import_download(
 ) -> ImportResult:
     """Store each student's work, and return what happened to it.
 
-    `worksheet` gives the submission times. `max_bytes` limits one student's files.
+    `worksheet` gives the submission times and the groups. `max_bytes` limits one student's files.
     """
     course, zone = assignment.course, assignment.course.timezone
-    times: dict[str, datetime] = {}
-    notes: list[str] = []
     with archives.open_download(path) as archive:
         with course.transaction(dry_run=dry_run) as gradebook:
-            roster = Roster(course, gradebook)
-            stored_rows = ClassTable(gradebook).worksheet(assignment.name)
-            rows = stored_rows.read()
+            roster, table = Roster(course, gradebook), ClassTable(gradebook)
+            stored_rows = table.worksheet(assignment.name)
+            sheet = Sheet.from_rows(stored_rows.read())
             if worksheet:
-                sheet = read_class_list(worksheet, has_options=False)
-                matched = match_students(sheet, roster)
-                times, notes = read_times(sheet, matched, zone), sheet.notes
-                if sheet.header.system == "worksheet":
-                    rows = worksheet_rows(sheet, matched)
-            download = group_by_student(list(archives.list_entries(archive)), roster, rows, zone)
+                sheet = Sheet.read(worksheet, roster, zone, sheet)
+            download = group_by_student(list(archives.list_entries(archive)), roster, sheet, zone)
             if download is None:
                 _refuse_unknown_zip(path, archive)
+            if download.is_anonymous and not sheet.anonymous_ids:
+                _refuse_anonymous_zip(path)
             reader = WorkReader(assignment, download.title, max_bytes)
             _refuse_other_assignment(assignment, path, download, reader)
             if worksheet and len(download.worksheet_conflicts) > len(download.attempts):
@@ -78,13 +73,23 @@ def import_download(
                     f"{worksheet} and {path} are for different assignments.",
                     f"{min(download.worksheet_conflicts)}. Nothing was changed.",
                 )
-            stored_rows.replace(rows)  # for the next import, and for `export`
-        result = ImportResult(download.system, [], download.unmatched, notes + download.notes)
+            stored_rows.replace(sheet.rows)  # for the next import, and for `export`
+            old_teams = table.teams(assignment.name).read()
+            teams = update_teams(assignment, table, download, sheet)
+        result = ImportResult(download.system, [], download.unmatched, sheet.notes + download.notes)
+        result.notes += describe_canvas_groups(assignment, download, teams)
+        flags = sheet.groups.flag_default_group(teams) if download.is_by_groups else {}
         for student, attempts in sorted(download.attempts.items()):
             work = reader.choose_attempt(list(attempts.values()))
-            if student in times:
-                _set_time(assignment, student, work, times[student], reader)
-            outcome = _store_work(assignment, student, work, reader, download.system, dry_run)
+            if student in sheet.times:
+                _set_time(assignment, student, work, sheet.times[student], reader)
+            if student in flags:
+                work.problems.append(flags[student])
+            # What they had may be an earlier group's, and must not count as the team's latest.
+            has_joined = student in teams and student not in old_teams
+            outcome = _store_work(
+                assignment, student, work, reader, download.system, dry_run, replace_any=has_joined
+            )
             result.students.append(outcome)
     _note_missing_times(result, worksheet)
     if not dry_run:
@@ -97,6 +102,17 @@ def _refuse_unknown_zip(path: Path, archive: ZipFile) -> NoReturn:
     raise LooplabError(
         f"{path} is not a download from Canvas, Moodle or Blackboard. {first}",
         "Give the zip of all submissions, with the names that the LMS gave them.",
+    )
+
+
+def _refuse_anonymous_zip(path: Path) -> NoReturn:
+    raise LooplabError(
+        f"{path} is Canvas's download of an assignment that is graded anonymously. Its files have "
+        "random ids in place of the students' names and numbers.",
+        "Turn off Anonymous Grading in the assignment's settings and download it again: Canvas "
+        "takes no uploaded grades either while the students are hidden. Or, if your Canvas "
+        "administrator can list the ids, give --worksheet a class list with a column "
+        "`anonymous_id`. Nothing was changed.",
     )
 
 
@@ -138,13 +154,20 @@ def _set_time(
 
 
 def _store_work(
-    assignment: Assignment, student: str, work: Work, reader: WorkReader, system: str, dry_run: bool
+    assignment: Assignment,
+    student: str,
+    work: Work,
+    reader: WorkReader,
+    system: str,
+    dry_run: bool,
+    *,
+    replace_any: bool,
 ) -> Outcome:
     """Write the work to the student's folder, unless the work that is there should stay."""
     own = own_folder(assignment, student)
     old = reader.read_stored(own)
     is_same = work.files == old.files
-    if not is_same and (reason := _find_reason_to_keep(old, work)):
+    if not (is_same or replace_any) and (reason := _find_reason_to_keep(old, work)):
         return Outcome(student, "unchanged", reason)
     when = work.when or (old.when if is_same else None)
     marker = bytes(ImportMarker(system, work.late, work.serial, work.problems, work.notes))

@@ -53,7 +53,10 @@ LMS_FILES = {
     "canvas": LmsFile(_is_canvas, ["ID", "SIS User ID", "SIS Login ID", "Section"], r"\(\d+\)$"),
     "worksheet": LmsFile(
         _is_moodle_worksheet,
-        ["Identifier", "Full name", "Email address", "Maximum Grade", "Last modified (grade)"],
+        [
+            *("Identifier", "Full name", "Email address", "Group"),
+            *("Maximum Grade", "Scale", "Grade can be changed", "Last modified (grade)"),
+        ],
         grade_pattern=None,
     ),
     "blackboard": LmsFile(_is_blackboard, ["Username", "Student ID"], r"\|\s*\d+$"),

@@ -54,6 +54,7 @@ def read_class_list(
     rows = read_table(
         path, count_headings, notes, encoding=encoding, sheet=sheet, has_options=has_options
     )
+    _refuse_blind_worksheet(path, rows)
     if headings := _find_headings(rows, id_column):
         class_list.header = Header(headings, identify_system(headings))
         _read_people(class_list, rows, id_column)
@@ -66,6 +67,15 @@ def read_class_list(
     if not class_list.people:
         raise LooplabError(f"{path} lists no students.", "Save or download it again.")
     return class_list
+
+
+def _refuse_blind_worksheet(path: Path, rows: list[Row]) -> None:
+    headings = {*map(normalize_name, rows[0].cells)}
+    if {"identifier", "lastmodifiedgrade"} <= headings and not count_headings(rows[0]):
+        raise LooplabError(
+            f"{path} is Moodle's worksheet for anonymous submissions, and names no student.",
+            "Choose Reveal student identities in Moodle, and download it again.",
+        )
 
 
 def _find_headings(rows: list[Row], id_column: str | None) -> Row | None:

@@ -27,7 +27,7 @@ def import_(
         Path | None,
         typer.Option(
             metavar="FILE",
-            help="Moodle's grading worksheet, or any list with a column `submitted`.",
+            help="Moodle's grading worksheet, or any list with a column `submitted` or `group`.",
         ),
     ] = None,
     max_mb: Annotated[

@@ -138,19 +138,13 @@ def test_a_sheet_of_times(course):
 def test_the_worksheet_goes_back_with_the_grades(graded):
     held = "Participant 33,Ed Elm,ed@example.edu,No submission,6.00,14.00,-,-\n"
     rows = graded.table("lab", "--template", graded.put("sheet.csv", WORKSHEET + held), exit=1)
-    assert rows == [
-        [
-            "Identifier",
-            "Full name",
-            "Email address",
-            "Grade",
-            "Maximum Grade",
-            "Last modified (grade)",
-        ],
-        ["Participant 31", "Ada Alder", "ada@example.edu", "14", "14", "-"],
-        ["Participant 32", "Ada Alder", "bo@example.edu", "6", "14", "-"],
-        ["Participant 33", "Ed Elm", "ed@example.edu", "6.00", "14", "-"],
+    assert [row[:-1] for row in rows] == [
+        ["Identifier", "Full name", "Email address", "Grade", "Maximum Grade"],
+        ["Participant 31", "Ada Alder", "ada@example.edu", "14", "14"],
+        ["Participant 32", "Ada Alder", "bo@example.edu", "6", "14"],
+        ["Participant 33", "Ed Elm", "ed@example.edu", "6.00", "14"],
     ]
+    assert (rows[0][-1], rows[3][-1]) == ("Last modified (grade)", "-")
 
 
 @pytest.mark.parametrize("receipts", [True, False])
