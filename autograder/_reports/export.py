@@ -20,7 +20,8 @@ class Export:
     """A file's `data`, and a summary of it.
 
     `blank` lists the students with no score, by status. `left_out` are those whom the LMS would
-    not know. `kept` are the LMS's own grades that are written back unchanged.
+    not know. `kept` are the LMS's own grades that are written back unchanged. `locked` are
+    the students whose score the LMS will skip.
     """
 
     format: str
@@ -30,6 +31,7 @@ class Export:
     left_out: list[str] = field(default_factory=list)
     kept: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    locked: list[str] = field(default_factory=list)
 
 
 def export_grades(
@@ -65,6 +67,7 @@ def export_grades(
     if layout:
         upload = table_for_lms(layout, assignments, scores, column, export.notes)
         table, export.left_out, kept = upload.rows, upload.unknown, upload.kept
+        export.locked = upload.locked
         if "missing" in include and not template:
             export.notes.append(
                 "A 0 for missing work replaces whatever the LMS holds, even an excuse. "

@@ -12,6 +12,7 @@ from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
 from autograder._grading.mark import ClassMarks, Mark
 from autograder._parsing.tables import normalize_name
+from autograder._parsing.utc import utc_now
 from autograder._reports.grade_tables import Scores
 from autograder._reports.table_files import Cell, Table
 from autograder._roster.lms_columns import (
@@ -26,6 +27,7 @@ from looplab.errors import LooplabError
 
 _NO_GRADE = re.compile(r"(?i)|-|needs grading|in progress")
 _EXCUSED = re.compile(r"(?i)ex|excused|exempt")
+_IGNORED_BY_CANVAS = re.compile(r"(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")
 _HEADINGS = {
     "canvas": ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"],
     "blackboard": ["Last Name", "First Name", "Username", "Student ID"],
@@ -91,12 +93,14 @@ class Layout:
 class Upload:
     """A table for an LMS. `unknown` students are left out of it.
 
-    `kept` are the LMS's own grades that are written back, by assignment and student.
+    `kept` are the LMS's own grades that are written back, by assignment and student. `locked` are
+    the students whose score the LMS will skip.
     """
 
     rows: Table
     unknown: list[str] = field(default_factory=list)
     kept: dict[tuple[str, str], str] = field(default_factory=dict)
+    locked: list[str] = field(default_factory=list)
 
 
 def table_for_lms(
@@ -119,6 +123,7 @@ def table_for_lms(
     upload = Upload(rows)
     missing = [{s.student for s in r.marks.values() if s.status == "missing"} for r in assignments]
     everyone = {id: mark for results in assignments for id, mark in results.marks.items()}
+    written: dict[str, list[Cell]] = {}
     for id, mark in sorted(everyone.items()):
         if (known := _student_cells(layout, mark)) is None:
             upload.unknown.append(id)
@@ -135,18 +140,79 @@ def table_for_lms(
                 row.append(round(score * points / results.points, 2))
             else:
                 row.append(score)
-        rows.append(row)
-    if layout.system == "worksheet":  # Moodle refuses one without its last column
-        rows[0] += ["Maximum Grade", "Last modified (grade)"]
-        known_ids = sorted({*everyone} - {*upload.unknown})
-        for row, id in zip(rows[1:], known_ids, strict=True):
-            row += [columns[0][1], layout.students[id]["Last modified (grade)"] or "-"]
+        written[id] = row
+    rows += written.values()
+    if layout.system == "worksheet":
+        rows[0] += ["Maximum Grade", "Last modified (grade)"]  # Moodle refuses a file without it
+        _finish_worksheet(layout, written, columns[0][1], upload, notes)
+    elif layout.system == "moodle":
+        notes += _describe_moodle_risks(layout, written, [points for _, points in columns])
+    elif layout.system == "canvas":
+        notes += [
+            f"Canvas skips the column {title!r}, which it takes for a total. Rename it there."
+            for title, _ in columns
+            if _IGNORED_BY_CANVAS.search(title)
+        ]
     return upload
 
 
+def _finish_worksheet(
+    layout: Layout, rows: dict[str, list[Cell]], points: float, upload: Upload, notes: list[str]
+) -> None:
+    """Add the last two cells to each student's row, so that Moodle takes the row's score.
+
+    Moodle skips a row that is dated before its own grade, and a score above the maximum.
+    """
+    now = f"{utc_now():%Y-%m-%d %H:%M:%S} +0000"
+    kept, lowered = {id for _, id in upload.kept}, []
+    for id, row in rows.items():
+        cells, score = layout.students[id], row[-1]
+        if id in kept or not isinstance(score, int | float):
+            row += [points, cells["Last modified (grade)"] or "-"]
+            continue
+        if score > points:
+            lowered.append(f"{id} ({score:g})")
+        if cells.get("Grade can be changed", "").casefold() == "no":
+            upload.locked.append(id)
+        row[-1:] = [min(score, points), points, now]
+    notes.append(
+        "The scores are dated now, so they replace the grades that Moodle has, even ones typed "
+        "there. It skips a grade that changes between now and the upload."
+    )
+    if lowered:
+        notes.append(
+            f"Moodle takes no grade above {points:g}, so that is given to {', '.join(lowered)}."
+        )
+
+
+def _describe_moodle_risks(
+    layout: Layout, rows: dict[str, list[Cell]], points: list[float]
+) -> list[str]:
+    """Return a note for each kind of row that can make Moodle's gradebook refuse the whole file."""
+    notes = []
+    if layout.students and (unknown := [id for id in rows if id not in layout.students]):
+        notes.append(
+            "Moodle refuses the whole file if a student is not in its course, and its gradebook "
+            f"did not have {', '.join(unknown)}. Give a fresh export with --template."
+        )
+    above = [
+        id
+        for id, row in rows.items()
+        for score, most in zip(row[-len(points) :], points, strict=True)
+        if isinstance(score, int | float) and score > most
+    ]
+    if above:
+        notes.append(
+            f"Moodle may refuse the file, as the score of {', '.join(dict.fromkeys(above))} is "
+            "above the maximum. Raise the maximum there, or lower the score in the file."
+        )
+    return notes
+
+
 def _student_cells(layout: Layout, mark: Mark) -> dict[str, str] | None:
+    """Return the cells that identify the student, by heading, or None if the LMS would not."""
     known = layout.students.get(mark.student)
-    if known is None and (layout.is_whole_class or (layout.system == "moodle" and not mark.email)):
+    if known is None and layout.is_whole_class:
         return None
     from_roster = {
         "Student": ", ".join(filter(None, [mark.last_name, mark.first_name])) or mark.student
@@ -154,7 +220,14 @@ def _student_cells(layout: Layout, mark: Mark) -> dict[str, str] | None:
     from_roster |= {"Full name": mark.name, "Email address": mark.email, "Username": mark.student}
     from_roster |= dict.fromkeys(["First name", "First Name"], mark.first_name)
     from_roster |= dict.fromkeys(["Last name", "Last Name"], mark.last_name)
-    return from_roster | (known or {"SIS Login ID": mark.student})
+    cells = from_roster | (known or {"SIS Login ID": mark.student})
+    if layout.system == "moodle" and not cells["Email address"]:
+        # Moodle would give this row's grade to the student in the row above.
+        has_addresses = any(other["Email address"] for other in layout.students.values())
+        if known is None or (has_addresses and not mark.email):
+            return None
+        cells["Email address"] = mark.email
+    return cells
 
 
 def _choose_column(
@@ -164,6 +237,11 @@ def _choose_column(
     name, columns = results.assignment.name, layout.columns
     if layout.system == "worksheet":
         first = next(iter(layout.students.values()))
+        if first.get("Scale"):
+            raise LooplabError(
+                f"Moodle grades {name} on a scale of words, and would skip every score.",
+                "Set its grade type to Point there, and give a fresh worksheet with --template.",
+            )
         columns, fit = {"Grade": parse_number(first["Maximum Grade"])}, ["Grade"]
     else:
         sought = wanted or name

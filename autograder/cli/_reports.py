@@ -85,6 +85,11 @@ def export(
         lines.append(f"The LMS's own grade is kept for: {kept}")
     if made.left_out:
         lines.append(f"Left out, as unknown to the LMS: {', '.join(made.left_out)}")
+    if made.locked:
+        lines.append(
+            "Moodle will skip these, as the worksheet says that their grades cannot be changed: "
+            f"{', '.join(made.locked)}. Unlock them in its gradebook, or remove the override."
+        )
     if to_stdout:
         sys.stdout.buffer.write(made.data.removeprefix(b"\xef\xbb\xbf"))
         for line in lines[1:] + made.notes:
@@ -95,7 +100,7 @@ def export(
         data = {key: value for key, value in asdict(made).items() if key != "data"}
         print_result({"path": path, **data}, lines, made.notes, dry_run, as_json)
     not_final = {*made.blank} - {"missing", "not due yet"}
-    raise typer.Exit(int(not is_plain and bool(not_final or made.left_out)))
+    raise typer.Exit(int(not is_plain and bool(not_final or made.left_out or made.locked)))
 
 
 def report(
