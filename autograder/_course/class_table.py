@@ -58,6 +58,10 @@ class ClassTable:
         """Each student's other `login` and their school's `number` for them."""
         return Section(self._rows, "alias")
 
+    def left_class(self) -> Section[str]:
+        """For a student who has left the class: their status, in the class list's words."""
+        return Section(self._rows, "left")
+
     def lms_students(self, lms: str) -> Section[dict[str, str]]:
         """For a student: the cells that identify them in that LMS's gradebook."""
         return Section(self._rows, lms)

@@ -52,6 +52,8 @@ def read_marks(
     _read_gradebook(gradebook, assignment.name, policies, everyone)
     if students is None:
         students = {*everyone} - assignment.course.excluded_students
+        without_work = _note_who_left(gradebook, everyone) - collected
+        students -= without_work - _students_in_exchange(assignment)
     marks = {id: everyone[id] for id in sorted(students)}
     uncollected = _students_in_exchange(assignment)
     team_flags = ClassTable(gradebook).team_flags(assignment.name).read()
@@ -80,6 +82,14 @@ def read_course_marks(course: Course, gradebook: Gradebook, name: str | None) ->
     if not started:
         raise LooplabError("No work is due or handed in yet.", "Try it with `autograder demo`.")
     return [read_marks(Assignment(course, each), gradebook) for each in sorted(started)]
+
+
+def _note_who_left(gradebook: Gradebook, everyone: dict[str, Mark]) -> set[str]:
+    """Add a note for each student who has left the class. Return those with no graded work."""
+    left = ClassTable(gradebook).left_class().read()
+    for id in left.keys() & everyone.keys():
+        everyone[id].notes.append(f"left the class ({left[id]})")
+    return {id for id in left if id in everyone and not everyone[id].notebooks}
 
 
 def _read_gradebook(

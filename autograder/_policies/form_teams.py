@@ -26,6 +26,7 @@ def form_teams(assignment: Assignment, source: Path | int | None, *, dry_run: bo
     with change_policies(course, name, dry_run=dry_run) as (gradebook, change):
         roster, stored = Roster(course, gradebook), ClassTable(gradebook).teams(name)
         before, students = stored.read(), {*roster.students} - course.excluded_students
+        students -= ClassTable(gradebook).left_class().read().keys()
         if isinstance(source, Path):
             after = read_team_file(source, roster, change.notes)
         else:

@@ -86,7 +86,12 @@ def _read_column(file: ClassList, header: Header, rows: list[Row], roster: Roste
     if any(header.find_columns(field) for field in ("login", "id", "email")):
         class_list = read_class_list(file.path, has_options=False)
         file.notes += [note for note in class_list.notes if note not in file.notes]
-        return [(person.row, person.row[column], id) for id, person in roster.match(class_list)]
+        people = [
+            (id, p)
+            for id, p in roster.match(class_list)
+            if id in roster.ids or p.status.state != "left"
+        ]
+        return [(person.row, person.row[column], id) for id, person in people]
     first_and_last = header.find_columns("first") + header.find_columns("last")
     name_columns = first_and_last or header.find_columns("name")
     return [(row, row[column], " ".join(row[i] for i in name_columns)) for row in body]

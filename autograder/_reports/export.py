@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
 from autograder._grading.mark import ClassMarks, Mark
 from autograder._grading.read_marks import read_course_marks
@@ -62,6 +63,7 @@ def export_grades(
         if column and not (layout and name):
             raise LooplabError("--column is for one assignment in an LMS.", "Name both.")
         assignments = read_course_marks(course, gradebook, name)
+        left_class = {*ClassTable(gradebook).left_class().read()}
     scores = [{id: _score(mark, include) for id, mark in a.marks.items()} for a in assignments]
     kept: dict[tuple[str, str], str] = {}
     if layout:
@@ -76,7 +78,7 @@ def export_grades(
     elif name:
         table = table_by_question(assignments[0], scores[0])
     else:
-        table = table_by_assignment(assignments, scores)
+        table = table_by_assignment(assignments, scores, left_class)
     if export.format == "xlsx":
         export.data = to_workbook(table)
     else:

@@ -32,16 +32,18 @@ def table_by_question(results: ClassMarks, scores: Scores) -> Table:
     return table
 
 
-def table_by_assignment(assignments: list[ClassMarks], scores: list[Scores]) -> Table:
+def table_by_assignment(
+    assignments: list[ClassMarks], scores: list[Scores], left_class: set[str]
+) -> Table:
     """Return the course's table, with a score and a status for each assignment."""
     names = [results.assignment.name for results in assignments]
     titles = [title for name in names for title in (name, f"{name} status")]
     table: Table = [[*_STUDENT_HEADINGS, *titles]]
     everyone = {id: mark for results in assignments for id, mark in results.marks.items()}
     for id, mark in sorted(everyone.items()):
-        row = _student_cells(mark)
+        row, absent = _student_cells(mark), "left the class" if id in left_class else "missing"
         for results, given in zip(assignments, scores, strict=True):
-            row += [given.get(id), results.marks[id].status if id in results.marks else "missing"]
+            row += [given.get(id), results.marks[id].status if id in results.marks else absent]
         table.append(row)
     return table
 

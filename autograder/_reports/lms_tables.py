@@ -45,6 +45,7 @@ class Layout:
     columns: dict[str, float | None] = field(default_factory=dict)
     grades: dict[str, dict[str, str]] = field(default_factory=dict)
     is_whole_class: bool = False  # then nobody else can be given a grade
+    left_class: set[str] = field(default_factory=set)
 
     @classmethod
     def from_gradebook(
@@ -59,7 +60,7 @@ class Layout:
         for id, student in Roster(course, gradebook).students.items():
             if system == "canvas" and student.lms_user_id:
                 students.setdefault(id, {"ID": student.lms_user_id})
-        return cls(system, students, columns)
+        return cls(system, students, columns, left_class={*table.left_class().read()})
 
     @classmethod
     def from_template(
@@ -194,6 +195,11 @@ def _describe_moodle_risks(
         notes.append(
             "Moodle refuses the whole file if a student is not in its course, and its gradebook "
             f"did not have {', '.join(unknown)}. Give a fresh export with --template."
+        )
+    if left := [id for id in rows if id in layout.left_class]:
+        notes.append(
+            "Moodle refuses the whole file if a student is no longer enrolled, as may be so for "
+            f"{', '.join(left)}. Give a fresh export with --template."
         )
     above = [
         id

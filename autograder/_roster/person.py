@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from autograder._parsing.tables import Row, normalize_name
+from autograder._roster.enrolment import Status
 
 # An id is the name of a folder, and nbgrader puts it in glob patterns.
 STUDENT_ID = re.compile(r"\w(?:[\w.@-]{0,98}[\w-])?")
@@ -30,6 +31,7 @@ class Person:
     lms: str = ""
     number: str = ""
     is_id_from_email: bool = False
+    status: Status = field(default_factory=Status)
 
     @property
     def name(self) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 from autograder._parsing.tables import TOP_ROWS, Row, normalize_name, read_table
 from autograder._roster.class_list import ClassList
 from autograder._roster.columns import Header, count_headings
+from autograder._roster.enrolment import read_status, says_left
 from autograder._roster.id_column import find_named_id_column, guess_id_column
 from autograder._roster.lms_columns import identify_system
 from autograder._roster.misreads import (
@@ -55,6 +56,7 @@ def read_class_list(
         path, count_headings, notes, encoding=encoding, sheet=sheet, has_options=has_options
     )
     _refuse_blind_worksheet(path, rows)
+    _refuse_heading_of_leavers(class_list, rows)
     if headings := _find_headings(rows, id_column):
         class_list.header = Header(headings, identify_system(headings))
         _read_people(class_list, rows, id_column)
@@ -76,6 +78,18 @@ def _refuse_blind_worksheet(path: Path, rows: list[Row]) -> None:
             f"{path} is Moodle's worksheet for anonymous submissions, and names no student.",
             "Choose Reveal student identities in Moodle, and download it again.",
         )
+
+
+def _refuse_heading_of_leavers(class_list: ClassList, rows: list[Row]) -> None:
+    """Refuse a line such as "Dropped", which would be read as an id above more students."""
+    for row in rows[:-1]:
+        cells = list(filter(None, row.cells))
+        if len(cells) == 1 and re.fullmatch(r"[A-Z][A-Za-z ]+:?", cells[0]) and says_left(cells[0]):
+            class_list.refuse_row(
+                row,
+                f"{row} seems to head a list of students who have left.",
+                "Delete those rows, or write each student's status in a column `Status`.",
+            )
 
 
 def _find_headings(rows: list[Row], id_column: str | None) -> Row | None:
@@ -191,7 +205,9 @@ def _read_person(
     # "0", "TBD" and a spreadsheet's "1.2E+08" are the same for many students.
     number = re.fullmatch(r"#?([\w/-]*[1-9][\w/-]*)", row[number_column])
     first, last = _read_names(header, row, id_column)
-    return Person(row, id, first, last, email, lms, number[1] if number else "", is_id_from_email)
+    person = Person(row, id, first, last, email, lms, number[1] if number else "", is_id_from_email)
+    person.status = read_status(header, row)
+    return person
 
 
 def _read_names(header: Header, row: Row, id_column: int | None) -> tuple[str, str]:

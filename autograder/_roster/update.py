@@ -12,6 +12,7 @@ from nbgrader.api import Student
 from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
 from autograder._roster.class_list import ClassList
+from autograder._roster.enrolment import describe_unclear, merge_statuses
 from autograder._roster.lms_columns import LMS_FILES, grade_columns, identity_cells
 from autograder._roster.lookup import Roster, format_full_name
 from autograder._roster.person import Person
@@ -21,7 +22,11 @@ from looplab.errors import LooplabError
 
 @dataclass
 class RosterChange:
-    """The result of a change. `absent` students are not in the file, but stay on the roster."""
+    """The result of a change. `absent` students are not in the file, but stay on the roster.
+
+    `left` has the status of those who have left the class, and stay on the roster with their work.
+    `not_added` has that of those who left before they were on it. `returned` are back again.
+    """
 
     system: str | None = None
     ids_from: str = ""
@@ -31,6 +36,9 @@ class RosterChange:
     absent: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    left: dict[str, str] = field(default_factory=dict)
+    not_added: dict[str, str] = field(default_factory=dict)
+    returned: list[str] = field(default_factory=list)
 
 
 def update_roster(
@@ -42,6 +50,9 @@ def update_roster(
     with course.transaction(dry_run=dry_run) as gradebook:
         roster = Roster(course, gradebook)
         people = _merge_repeated_rows(class_list, roster.match(class_list))
+        table = ClassTable(gradebook)
+        _save_statuses(table, roster, people, change)
+        people = {id: person for id, person in people.items() if id not in change.not_added}
         for id, person in people.items():
             same_email = roster.find_by("email", person.email)
             is_known_address = person.is_id_from_email and id in same_email
@@ -57,8 +68,7 @@ def update_roster(
                 change.unchanged.append(id)
         if lowered := [p.id for id, p in people.items() if id != p.id and id in change.added]:
             change.notes.append(f"Ids such as {lowered[0]} are stored in lower case, as on a hub.")
-        change.absent = sorted({*roster.students} - {*people})
-        table = ClassTable(gradebook)
+        change.absent = sorted({*roster.students} - {*people} - {*table.left_class().read()})
         _save_aliases(table, people)
         _save_lms_columns(table, class_list, people)
         change.notes += _describe_shared_numbers(table)
@@ -103,6 +113,7 @@ def _merge_repeated_rows(
                 problems.append(f"{rows}: both have the id {id!r}, for {one!r} and {other!r}.")
                 break
             setattr(earlier, attribute, one or other)
+        earlier.status = merge_statuses(earlier.status, person.status)
         class_list.notes.append(f"{rows.capitalize()} are both {id}, who is counted once.")
     fix = "Give each student an id of their own."
     if matched[0][1].is_id_from_email:
@@ -120,6 +131,28 @@ def _update_student(student: Any, person: Person) -> bool:
     for name, text in new.items():
         setattr(student, name, text)
     return bool(new)
+
+
+def _save_statuses(
+    table: ClassTable, roster: Roster, people: dict[str, Person], change: RosterChange
+) -> None:
+    """Store who has left the class. Only a status that says so brings a student back."""
+    left = table.left_class().read()
+    for id, person in people.items():
+        if person.status.state == "left" and id not in roster.ids:
+            change.not_added[id] = person.status.text
+        elif person.status.state == "left":
+            change.left[id] = left[id] = person.status.text
+        elif id in left and person.status.state in ("enrolled", "waiting"):
+            change.returned.append(id)
+            del left[id]
+        elif id in left:
+            change.notes.append(
+                f"{id} is in this file, and still counts as having left ({left[id]}). To bring "
+                "them back, give a file with `Enrolled` in a column `Status`."
+            )
+    table.left_class().replace(left)
+    change.notes += describe_unclear({id: person.status for id, person in people.items()})
 
 
 def _save_aliases(table: ClassTable, people: dict[str, Person]) -> None:

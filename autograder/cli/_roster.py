@@ -47,7 +47,8 @@ def roster(
     """Add the students in FILE to the class. With no FILE, list the class.
 
     Run this before term, and again when enrolment changes. Nobody is removed for being absent from
-    the file. Next: `autograder timezone`, then `autograder due`.
+    the file, and a student whose status is `Dropped` keeps their work.
+    Next: `autograder timezone`, then `autograder due`.
     """
     from autograder._policies.publish import publish_or_warn
     from autograder._roster.update import remove_students, update_roster
@@ -71,11 +72,17 @@ def _describe_change(change: RosterChange) -> list[str]:
     lines = []
     if change.ids_from:
         kind = _SYSTEMS.get(change.system) or f"a {str(change.system).title()} gradebook"
-        total = len(change.added + change.updated + change.unchanged)
+        total = len(change.added + change.updated + change.unchanged) + len(change.not_added)
         source = "" if change.ids_from == "the list" else f", with ids from {change.ids_from}"
         lines.append(f"Read {plural(total, 'student')} from {kind}{source}.")
     groups = {"Added": change.added, "Updated": change.updated, "Removed": change.removed}
     groups["Not in this file, and kept (see --remove)"] = change.absent
+    for label, statuses in [
+        ("Not added, as they have left the class", change.not_added),
+        ("Left the class (their work and marks stay, and they are never missing)", change.left),
+    ]:
+        groups[label] = [f"{id} ({status})" for id, status in statuses.items()]
+    groups["Back in the class"] = change.returned
     lines += [f"{label}: {', '.join(ids)}" for label, ids in groups.items() if ids]
     if change.unchanged:
         lines.append(f"Unchanged: {len(change.unchanged)}")
@@ -83,16 +90,22 @@ def _describe_change(change: RosterChange) -> list[str]:
 
 
 def _list_students(course: Course, as_json: bool) -> None:
+    from autograder._course.class_table import ClassTable
+
     students = []
     if course.has_gradebook():
         with course.gradebook() as gradebook:
             fields = ("id", "first_name", "last_name", "email", "lms_user_id")
             students = [{name: getattr(s, name) for name in fields} for s in gradebook.students]
+            left = ClassTable(gradebook).left_class().read()
+            students = [student | {"left": left.get(student["id"])} for student in students]
     students.sort(key=lambda student: student["id"])
     rows = [
         [s["id"], f"{s['first_name'] or ''} {s['last_name'] or ''}".strip(), s["email"] or ""]
         for s in students
     ]
+    for row, student in zip(rows, students, strict=True):
+        row.append(f"left the class ({student['left']})" if student["left"] else "")
     lines = align_columns(rows) or ["The roster is empty. Run `autograder roster FILE`."]
     print_result({"students": students}, lines, [], False, as_json)
 

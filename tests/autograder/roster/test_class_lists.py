@@ -218,7 +218,7 @@ def test_an_open_document_sheet(tmp_path):
         ("id,Name\nada,Ada\n\nName,id,Email\nBo,bli,b@u.edu", "row 1: .* heads another table"),
         ("Owls\nada@u.edu", "row 1: 'Owls' could be a heading"),
         ("Matric\nA001\nA002", "row 1: 'Matric' could be a heading"),
-        ("id,name\nada,Ada\n\nDropped\nbo,Bo", "row 4: 'Dropped' could be a heading"),
+        ("id,name\nada,Ada\n\nOwls\nbo,Bo", "row 4: 'Owls' could be a heading"),
         ("id,name\n", "lists no students"),
         (" \n", "is empty"),
         (b"\xd0\xcf\x11\xe0 old", "Save it as .xlsx"),
