@@ -39,6 +39,8 @@ _SCENARIOS = [
     "copied",
     "grace",
     "unfinished",
+    "alike",
+    "alike",
 ]
 _HOURS_AFTER_DUE = {"late": 30, "extension": 40, "grace": 0.1}
 
@@ -84,6 +86,9 @@ class InventedWork:
         essays = {grade_id(c) for c in source["cells"] if c["cell_type"] == "markdown"}
         self._right_cells = replace_solutions(self._reference, max(right, key=len, default={}))
         self._right_cells |= dict.fromkeys(essays & {*self._reference}, _ESSAY)
+        self._other_right = max(
+            (c for c in right if c is not max(right, key=len)), key=len, default={}
+        )
         # Many wrong answers are the reference with one change, and would look like copies.
         original = Reference.from_notebook(source, assignment)
         distinct = [cells for cells in wrong if not original.close_answers(self._fill(cells))]
@@ -97,6 +102,8 @@ class InventedWork:
         cells: _Cells = {}
         if student.scenario == "copied":
             cells = self._reference
+        elif student.scenario == "alike":
+            cells = self._other_right
         elif student.scenario == "unfinished":
             blanks = list(solution_cells(self._blank).items())
             cells = dict(blanks[len(blanks) // 2 :])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import builtins
-import keyword
 import re
 from dataclasses import dataclass
 
@@ -11,16 +9,11 @@ from nbgrader.preprocessors import ClearSolutions
 
 from autograder._course.assignment import Assignment
 from autograder._notebooks.cells import grade_id, nbgrader_metadata
+from autograder._reports.ngrams import NGrams, find_ngrams
 from looplab._shared.files import Json
 
-NGRAM_LENGTH = 6  # tokens
 MIN_PER_ANSWER, MIN_IN_ALL = 30, 100  # n-grams in one answer, and in all the answers that match
 CLOSE, CLOSE_THROUGHOUT = 0.9, 0.75
-_KEPT = {*keyword.kwlist, *dir(builtins)}
-_TOKEN = re.compile(
-    r"""#.*|(?s:\"\"\".*?\"\"\"|'''.*?''')|[rbf]{0,2}(?:"[^"\n]*"|'[^'\n]*')|\.?\w+|[^\s,]"""
-)
-NGrams = set[tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -39,15 +32,17 @@ class Reference:
             if nbgrader_metadata(cell).get("solution"):
                 text, kind = cell["source"], cell["cell_type"]
                 written = region.findall(text)
-                given = _ngrams(region.sub("", text), kind) if written else set()
-                ngrams = set().union(*(_ngrams(part, kind) for part in written or [text])) - given
+                given = find_ngrams(region.sub("", text), kind) if written else set()
+                ngrams = (
+                    set().union(*(find_ngrams(part, kind) for part in written or [text])) - given
+                )
                 if len(ngrams) >= MIN_PER_ANSWER:
                     cells[grade_id(cell)] = ngrams
         return cls(cells)
 
     def shares(self, notebook: Json) -> dict[str, float]:
         return {
-            id: len(self.cells[id] & _ngrams(cell["source"], cell["cell_type"]))
+            id: len(self.cells[id] & find_ngrams(cell["source"], cell["cell_type"]))
             / len(self.cells[id])
             for cell in notebook["cells"]
             if (id := grade_id(cell)) in self.cells
@@ -62,20 +57,3 @@ class Reference:
         close = {id: share for id, share in shares.items() if share >= threshold}
         size = sum(len(self.cells[id]) for id in close)
         return close if size >= min(MIN_IN_ALL, total / 2) else {}
-
-
-def _ngrams(text: str, kind: str) -> NGrams:
-    """Return every six tokens in a row, ignoring layout, comments and the names of variables."""
-    if kind == "code":
-        tokens = [word for token in _TOKEN.findall(text[:200_000]) for word in _normalize(token)]
-    else:
-        tokens = re.findall(r"\w+", text[:200_000].casefold())
-    return set(zip(*(tokens[i:] for i in range(NGRAM_LENGTH)), strict=False))
-
-
-def _normalize(token: str) -> list[str]:
-    if token.startswith("#"):
-        return []
-    if token[-1] in "\"'":
-        return re.findall(r"\w+", re.sub(r"^\w+|\{[^{}]*\}", " ", token)) or ["''"]
-    return ["name" if token.isidentifier() and token not in _KEPT else token]

@@ -12,6 +12,8 @@ from autograder._grading.mark import CellKey, ClassMarks, Mark
 from autograder._notebooks.cells import grade_id, read_notebook, record_for_score
 from autograder._policies.formatting import format_datetime, format_rough_duration
 from autograder._policies.penalties import format_late_rule
+from autograder._reports.close_students import ClassAnswers
+from autograder._reports.given_text import read_given
 from autograder._reports.similarity import Reference
 from autograder.checks import Record
 from looplab._shared.files import Json
@@ -21,7 +23,7 @@ from looplab.errors import LooplabError
 def assignment_statistics(results: ClassMarks) -> Json:
     policies, marked = results.policies, [mark for mark in results.marks.values() if mark.cells]
     counted = [mark for mark in marked if mark.status != "flagged"]
-    records, close = _read_notebooks(results, marked)
+    records, close, alike = _read_notebooks(results, marked)
     scores = [mark.score_so_far for mark in counted]
     return {
         "assignment": results.assignment.name,
@@ -35,6 +37,7 @@ def assignment_statistics(results: ClassMarks) -> Json:
         "checks": _describe_checks(results, counted, records),
         "mistakes": _group_mistakes(counted, records),
         "close_to_reference": close,
+        "close_to_each_other": alike,
         "students": [_describe_student(mark) for mark in results.marks.values()],
     }
 
@@ -65,13 +68,15 @@ def _count_by_tenth(scores: list[float], points: float) -> list[Json]:
 
 def _read_notebooks(
     results: ClassMarks, marked: list[Mark]
-) -> tuple[dict[CellKey, dict[str, Record]], list[Json]]:
-    """Return each test's record for each student, and the answers close to the reference."""
-    assignment, close = results.assignment, []
+) -> tuple[dict[CellKey, dict[str, Record]], list[Json], list[Json]]:
+    """Return each test's records, and the answers close to the reference and to each other."""
+    assignment, close, alike = results.assignment, [], []
+    given = read_given(assignment) if len(marked) > 1 else set()
     tests = {q.key: q.points for q in results.questions if q.is_test and q.points}
     records: dict[CellKey, dict[str, Record]] = defaultdict(dict)
     for path in sorted(assignment.folder("source").glob("*.ipynb")):
         reference = Reference.from_notebook(read_notebook(path), assignment)
+        answers_of_class = ClassAnswers(given)
         for mark in marked:
             # Scores are in the gradebook, so a notebook that cannot be read costs only its hints.
             with suppress(LooplabError):
@@ -80,11 +85,13 @@ def _read_notebooks(
                     if (key := (path.stem, grade_id(cell))) in tests:
                         passed = (mark.cells.get(key) or 0) >= tests[key]
                         records[key][mark.student] = record_for_score(cell, passed=passed)
+                answers_of_class.add(mark.student, mark.team, book)
                 if answers := reference.close_answers(book):
                     shares = {id: round(share, 2) for id, share in answers.items()}
                     entry = {"student": mark.student, "notebook": path.stem, "answers": shares}
                     close.append(entry | {"compared": len(reference.cells)})
-    return records, sorted(close, key=lambda entry: -len(entry["answers"]))
+        alike += [{"notebook": path.stem, **group} for group in answers_of_class.find_close()]
+    return records, sorted(close, key=lambda entry: -len(entry["answers"])), alike
 
 
 def _describe_checks(

@@ -129,6 +129,11 @@ def report(
         statuses = Counter(student["status"] for student in each["students"]).most_common()
         counts = ", ".join(f"{n} {status}" for status, n in statuses) or "no students"
         lines.append(f"{each['assignment']}: {counts}.")
+        if each["close_to_each_other"]:
+            lines.append("  Answers close to each other (a reason to look, never a penalty):")
+        for group in each["close_to_each_other"]:
+            answers = ", ".join(f"{id} {share:.0%}" for id, share in group["answers"].items())
+            lines.append(f"    {', '.join(group['students'])}: {answers}")
     print_result({"path": path, **found}, [*lines, f"The report: {path}"], [], dry_run, as_json)
 
 

@@ -15,7 +15,9 @@ def test_the_demo_shows_each_case_and_leaves_the_real_class_alone(graded, tmp_pa
         config.write(f"c.CourseDirectory.db_url = {f'sqlite:///{graded.root}/gradebook.db'!r}\n")
         config.write(f"c.Exchange.root = {str(graded.root / 'exchange')!r}\n")
     before, demo = graded.snapshot(), type(graded)(tmp_path / "demo")
-    assert "8 invented students" in graded("demo", demo.root, "--assignment", LAB, "--students", 8)
+    assert "12 invented students" in graded(
+        "demo", demo.root, "--assignment", LAB, "--students", 12
+    )
     assert graded.snapshot() == before
 
     [found] = demo.json("report")["assignments"]
@@ -24,6 +26,7 @@ def test_the_demo_shows_each_case_and_leaves_the_real_class_alone(graded, tmp_pa
     assert (students["demo04"]["status"], students["demo07"]["status"]) == ("missing", "flagged")
     assert not students["demo06"]["late"]
     assert [entry["student"] for entry in found["close_to_reference"]] == ["demo08"]
+    assert found["close_to_each_other"][0]["students"] == ["demo11", "demo12"]
     assert all(m["hint"] and m["lesson"] for m in found["mistakes"]) and found["mistakes"]
     assert "Every student here is invented" in (demo.root / "reports/course.html").read_text(
         "utf-8"
