@@ -6,6 +6,7 @@ import builtins
 import keyword
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 
 NGRAM_LENGTH = 6  # tokens
@@ -14,9 +15,9 @@ NGrams = set[tuple[str, ...]]
 _MAX_CHARACTERS = 200_000
 _KEPT = {*keyword.kwlist, *dir(builtins)}
 _TOKEN = re.compile(
-    r"""#.*|(?s:\"\"\".*?\"\"\"|'''.*?''')|[rbf]{0,2}(?:"[^"\n]*"|'[^'\n]*')|\.?\w+|[^\s,;\\]"""
+    r"""#.*|[rbf]{0,2}(?:(?s:\"\"\".*?\"\"\"|\'\'\'.*?\'\'\')"""
+    r"""|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|\.?\w+|[^\s,;\\]"""
 )
-_DOCSTRING = re.compile(r"""(\A|:(?=[ \t]*[#\n]))(?:\s|#.*)*+r?(\"\"\"|''')(?s:.*?)\2""")
 # Chinese, Japanese and Thai have no spaces between words, so two characters count as one word.
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]{{1,2}}|[^\W_{_UNSPACED}]+")
@@ -30,17 +31,41 @@ def find_ngrams(text: str, kind: str) -> NGrams:
     """
     text = text[:_MAX_CHARACTERS]
     if kind == "code":
-        found = _TOKEN.findall(_DOCSTRING.sub(r"\1", text))
-        tokens = [word for token in found for word in _normalize(token)]
+        found = _drop_comments(_TOKEN.findall(text))
+        tokens = [word for token in _drop_grouping(found) for word in _normalize(token)]
     else:
         tokens = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
     return set(zip(*(tokens[i:] for i in range(NGRAM_LENGTH)), strict=False))
 
 
+def _drop_comments(tokens: list[str]) -> list[str]:
+    """Return the tokens without comments and docstrings. A dict's value is not a docstring."""
+    kept: list[str] = []
+    for token in tokens:
+        is_docstring = token.endswith(('"""', "'''")) and (
+            not kept or (kept[-1] == ":" and not "".join(kept[-2:-1]).endswith(('"', "'")))
+        )
+        if not (token.startswith("#") or is_docstring):
+            kept.append(token)
+    return kept
+
+
+def _drop_grouping(tokens: list[str]) -> Iterator[str]:
+    """Yield the tokens without the parentheses that a formatter may add: all but those of calls."""
+    are_calls, last = [], ""
+    for token in tokens:
+        if token == "(":
+            is_name = last.lstrip(".").isidentifier() and not keyword.iskeyword(last)
+            are_calls.append(is_name or last in (")", "]"))
+            if are_calls[-1]:
+                yield token
+        elif token != ")" or (are_calls and are_calls.pop()):
+            yield token
+        last = token
+
+
 @lru_cache(maxsize=10_000)
 def _normalize(token: str) -> list[str]:
-    if token.startswith("#"):
-        return []
     if token[-1] in "\"'":
-        return re.findall(r"\w+", re.sub(r"^\w+|\{[^{}]*\}", " ", token)) or ["''"]
+        return re.findall(r"\w+", re.sub(r"^\w+|\{[^{}]*\}|\\[nt]", " ", token)) or ["''"]
     return ["name" if token.isidentifier() and token not in _KEPT else token]

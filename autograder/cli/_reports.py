@@ -133,7 +133,10 @@ def report(
             lines.append("  Answers close to each other (a reason to look, never a penalty):")
         for group in each["close_to_each_other"]:
             answers = ", ".join(f"{id} {share:.0%}" for id, share in group["answers"].items())
-            lines.append(f"    {', '.join(group['students'])}: {answers}")
+            teams = [f"{team} ({', '.join(ids)})" for team, ids in group["teams"].items()]
+            in_teams = {id for ids in group["teams"].values() for id in ids}
+            alone = [id for id in group["students"] if id not in in_teams]
+            lines.append(f"    {', '.join(alone + teams)}: {answers}")
     print_result({"path": path, **found}, [*lines, f"The report: {path}"], [], dry_run, as_json)
 
 

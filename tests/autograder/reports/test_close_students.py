@@ -1,5 +1,6 @@
 """Answers that are close to each other. The right answers were written by models, each alone."""
 
+import ast
 import itertools
 import re
 
@@ -75,6 +76,14 @@ def test_a_disguised_copy_is_listed_unless_it_is_a_teammates(given):
     assert listed(books, text, {"copy": "Owls", "right_exceptions": "Owls"}) == []
 
 
+@pytest.mark.parametrize("name", ["w3-voting", "w7-capstone"])
+def test_a_copy_that_went_through_a_formatter_is_listed(given, name):
+    cells = read_answers(ROOT, name, "right")["right_fresh_attempt"].cells
+    formatted = {id: ast.unparse(ast.parse(code)) for id, code in cells.items()}
+    books = right_answers(name) | {"copy": fill_notebook(notebook("release", name), formatted)}
+    assert listed(books, given(name)) == [["copy", "right_fresh_attempt"]]
+
+
 @pytest.mark.parametrize("text", [ESSAY, "".join(map(chr, range(0x4E00, 0x4E60)))])
 def test_written_answers(text):
     edited = f"**In short:** {text.upper().replace('SURPRISE', 'shock')} That is all."
@@ -102,7 +111,7 @@ def test_the_report_has_them_in_each_form(graded):
             "answers": {"why": 1.0},
         }
     ]
-    assert "ada, bo, cy: why 100%" in graded("report", "lab")
+    assert "cy, <b>Owls (ada, bo): why 100%" in graded("report", "lab")
     page = (graded.root / "reports/lab.html").read_text("utf-8")
     assert "why&nbsp;100%" in page and "<b>Owls" not in page
     graded.put("notebooks/doubling.md", ESSAY)
