@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
 from autograder._grading.mark import ClassMarks, Mark
 from autograder._grading.read_marks import read_course_marks
@@ -20,7 +21,8 @@ class Export:
     """A file's `data`, and a summary of it.
 
     `blank` lists the students with no score, by status. `left_out` are those whom the LMS would
-    not know. `kept` are the LMS's own grades that are written back unchanged.
+    not know. `kept` are the LMS's own grades that are written back unchanged. `locked` are
+    the students whose score the LMS will skip.
     """
 
     format: str
@@ -30,6 +32,7 @@ class Export:
     left_out: list[str] = field(default_factory=list)
     kept: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    locked: list[str] = field(default_factory=list)
 
 
 def export_grades(
@@ -60,11 +63,13 @@ def export_grades(
         if column and not (layout and name):
             raise LooplabError("--column is for one assignment in an LMS.", "Name both.")
         assignments = read_course_marks(course, gradebook, name)
+        left_class = {*ClassTable(gradebook).left_class().read()}
     scores = [{id: _score(mark, include) for id, mark in a.marks.items()} for a in assignments]
     kept: dict[tuple[str, str], str] = {}
     if layout:
         upload = table_for_lms(layout, assignments, scores, column, export.notes)
         table, export.left_out, kept = upload.rows, upload.unknown, upload.kept
+        export.locked = upload.locked
         if "missing" in include and not template:
             export.notes.append(
                 "A 0 for missing work replaces whatever the LMS holds, even an excuse. "
@@ -73,7 +78,7 @@ def export_grades(
     elif name:
         table = table_by_question(assignments[0], scores[0])
     else:
-        table = table_by_assignment(assignments, scores)
+        table = table_by_assignment(assignments, scores, left_class)
     if export.format == "xlsx":
         export.data = to_workbook(table)
     else:
