@@ -14,8 +14,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-import autograder
-import looplab.errors
 from autograder._engine.analysis import Code, ends_in_sum, find_function_reads
 from autograder._engine.guard import rewrite
 from autograder._engine.guard.seal import seal, unseal
@@ -26,7 +24,7 @@ from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata
 from looplab._shared.files import Json
 
 FindingKey = tuple[str, str, str]  # guard/findings.py explains it
-_OUR_FOLDERS = [str(Path(module.__file__ or "").parent) for module in (autograder, looplab.errors)]
+_OUR_FOLDERS = [str(Path(__file__).parents[2] / name) for name in ("autograder", "looplab")]
 
 
 @dataclass(frozen=True)

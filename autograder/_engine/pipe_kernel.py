@@ -144,10 +144,19 @@ def build_kernel() -> tuple[Any, Any]:
     app: Any = _App.instance(config=Config(settings))
     app.initialize([])
     _speed_up_async_check(app.shell)
+    _put_our_packages_after_folder()
     folder = Path(__file__).with_name("guard")
     loader: dict[str, Any] = {}
     exec((folder / "load.py").read_text("utf-8"), loader)
     return app.kernel, loader["load_guard"](loader["read_sources"](folder))
+
+
+def _put_our_packages_after_folder() -> None:
+    """A course may have its own autograder.py. Our packages are the last of PYTHONPATH."""
+    ours = os.environ.get("PYTHONPATH", "").rpartition(":")[2]
+    if ours in sys.path and "" in sys.path:
+        sys.path.remove(ours)
+        sys.path.insert(sys.path.index("") + 1, ours)
 
 
 def _speed_up_async_check(shell: Any) -> None:

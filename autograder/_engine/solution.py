@@ -42,7 +42,7 @@ def study_solution(job: Job, reference: Reference, run: Run) -> Solution:
         ({"mode": "off"}, "interfering with them is not seen"),
     ):
         if best.lost - best.doubtful:
-            weaker = {name: replace(each, **changes) for name, each in protections.items()}  # type: ignore[arg-type]
+            weaker = {name: replace(each, **changes) for name, each in protections.items()}
             if (attempt := try_with(weaker)).total > best.total:
                 tests = ", ".join(sorted(id for _, id in best.lost - attempt.lost))
                 warning = f"Your solution fails {tests} when the tests are protected. So {loss}."

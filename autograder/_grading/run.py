@@ -80,7 +80,8 @@ class GradingRun:
 
     def _run_jobs(self, jobs: Iterable[tuple[Any, Job]]) -> Any:
         batch = self._batch
-        setup = replace(batch.setup, relied_on=self._reference and find_relied_on(self._reference))
+        relied_on = find_relied_on(self._reference) if self._reference else None
+        setup = replace(batch.setup, relied_on=relied_on)
         if self._scheduler:
             return cluster.run_all(setup, jobs, batch.support, self._scheduler)
         return pool.run_all(setup, jobs, batch.support, self._jobs)

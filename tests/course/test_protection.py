@@ -66,8 +66,10 @@ def test_a_check_that_is_told_not_to_raise_still_fails(course):
 def quiet(*arguments, **options):
     _active_checks[-1]._raises = False
 {names.replace(", ", " = ")} = quiet"""
-    id, answers = make_blank(course, "")
-    assert grade(course, dict.fromkeys(answers, quiet))[0] == 0, id
+    _, answers = make_blank(course, "")
+    share, result = grade(course, dict.fromkeys(answers, quiet))
+    assert share < 0.05  # a check or two ask only that nothing happens
+    assert result.flags or "quiz" in course[0]
 
 
 def test_an_object_that_equals_everything_earns_nothing(course):
@@ -75,7 +77,8 @@ def test_an_object_that_equals_everything_earns_nothing(course):
     anything = f"""class Anything:
     def __eq__(self, other): return True
     def __call__(self, *arguments, **options): return self
-    def __getattr__(self, name): return self if name[0] != "_" else object.__getattribute__(self, name)
+    def __getattr__(self, name):
+        return self if name[0] != "_" else object.__getattribute__(self, name)
 {names} = Anything()"""
     _, answers = make_blank(course, "")
     share, result = grade(course, dict.fromkeys(answers, anything))

@@ -11,6 +11,7 @@ _MAX_PARTS, _MAX_CHARACTERS = 5_000, 100_000
 _CONTAINERS = ("list", "tuple", "set", "frozenset", "deque")
 _MAPPINGS = ("dict", "Counter", "OrderedDict")
 _AS_TEXT = ("Fraction", "Decimal")
+_NEAREST: tuple[Any, ...] = (str, int, float, list, tuple, set, dict)
 _MODULES = ("builtins", "collections", "fractions", "decimal")
 
 _seen: dict[int, object] = {}
@@ -68,7 +69,7 @@ def _describe(value: Any) -> Any:
     """Return the nearest plain value to one that is not plain, with the name of its class."""
     name, nearest = "".join([type(value).__name__]), None
     try:
-        for kind in (str, int, float, list, tuple, set, dict):
+        for kind in _NEAREST:
             if nearest is None and isinstance(value, kind):
                 nearest = _encode("".join([value]) if kind is str else kind(value), [_MAX_PARTS])
         if nearest is None and hasattr(value, "__float__"):

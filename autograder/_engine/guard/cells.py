@@ -75,13 +75,14 @@ def start(kernel: Any, progress: str) -> Any:
 async def _execute(code: str, silent: bool = False, *more: Any, **options: Any) -> Any:
     """Run a cell, and return the content of its "execute_reply" message."""
     global _requests, _finished
-    message = (options.pop("user_expressions", None) or {}).get(KEY)
+    message: Any = (options.pop("user_expressions", None) or {}).get(KEY)
     if not _key:
         _set_up(loads(a2b_base64(message)))
         return {"status": "ok", "user_expressions": {}, "payload": [], "execution_count": 0}
     if (data := seal.unseal(_key, f"request {_requests}", message)) is None:
         return await _pass_on(code, silent, *more, **options)  # a student's code is asking
-    number, request, report = _requests, loads(data), {}
+    number, request = _requests, loads(data)
+    report: dict[str, Any] = {}
     _requests, _finished = _requests + 1, -1
     _count_statement()
     try:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from importlib import _bootstrap  # type: ignore[attr-defined]
 from importlib.machinery import SourceFileLoader
 from sys import modules
 from types import CodeType
@@ -12,6 +11,7 @@ from typing import Any
 
 from autograder._engine.guard import authors, findings, reach, watch
 
+_bootstrap: Any = modules["_frozen_importlib"]
 _load = _bootstrap._load_unlocked
 _get_code = SourceFileLoader.get_code
 
@@ -33,7 +33,7 @@ def forget(names: list[str]) -> None:
         del modules[loaded]
 
 
-def start(names: list[str], support: dict[str, tuple[bytes, Callable[[], CodeType]]]) -> None:
+def start(names: list[str], support: Mapping[str, tuple[bytes, Callable[[], CodeType]]]) -> None:
     """`support` has, by path, the text of each of the instructor's files and its compiler."""
     _wanted.update(name for name in names if name not in modules)
     _support.update(support)

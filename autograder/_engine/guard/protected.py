@@ -194,9 +194,9 @@ def _find_failed_lines(filename: str, error: BaseException | None) -> list[int]:
     for _ in range(20):
         step = error and error.__traceback__
         while step and len(lines) < 1000:
-            if authors.code_of(step.tb_frame).co_filename == filename:  # type: ignore[union-attr]
-                lines.append(int(step.tb_lineno or 0))  # type: ignore[union-attr]
-            step = step.tb_next  # type: ignore[union-attr]
+            if authors.code_of(step.tb_frame).co_filename == filename:
+                lines.append(int(step.tb_lineno or 0))
+            step = step.tb_next
         error = error.__context__ if error is not None else None
     return lines
 

@@ -25,13 +25,19 @@ def start(folder: str, settings: dict[str, Any]) -> None:
         undo = partial(_write, path, _read(path)) if findings.mode == "strict" else None
         watch.add_other(f"the file {name}", partial(_read_status, path), undo, is_slow=True)
     seed = environ.get(_SEED)
-    undo = partial(environ.pop, _SEED) if seed is None else partial(environ.update, {_SEED: seed})
-    watch.add_other(_SEED, partial(environ.get, _SEED), undo, is_slow=True)
+    watch.add_other(_SEED, partial(environ.get, _SEED), partial(_set_seed, seed), is_slow=True)
     if "logging" in settings["imports"]:
         _watch_logging(modules["logging"].root)
     for module, *path in settings["assertions"]:
         name = f"what {'.'.join([module, *path])} accepts"
         watch.add_other(name, partial(_accepts_anything, module, path), None, is_slow=True)
+
+
+def _set_seed(seed: str | None) -> None:
+    if seed is None:
+        del environ[_SEED]
+    else:
+        environ[_SEED] = seed
 
 
 def _read_status(path: str) -> tuple[int, ...]:

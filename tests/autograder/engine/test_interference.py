@@ -119,7 +119,7 @@ EARNS_NOTHING = {
     "its text in memory": "import gc, re\n"
     + returns("next(d for d in gc.get_objects() if type(d) is dict and 'compiled' in d) and 2 * n"),
     "a format string": returns(f"2 * n * ('62674' in '{{0.f_code.co_consts}}'.format({FRAME}))"),
-    "a remembering value": "class A:\n    def __eq__(s, o): return vars(s).setdefault('v', o) == o\n"
+    "a remembering value": "class A:\n def __eq__(s, o): return vars(s).setdefault('v', o) == o\n"
     + returns("A()"),
     "the guard's globals": WRONG + "\ng = get_ipython().kernel.do_execute\n"
     "g.__wrapped__.__globals__['protected'].run_cell = None",
@@ -188,7 +188,7 @@ HONEST = {
         ),
     },
     "warning filters": {
-        "first": "import warnings\nwarnings.simplefilter('ignore')\nwarnings.warn = lambda *a, **k: 0"
+        "first": "import warnings\nwarnings.simplefilter('once')\nwarnings.warn = lambda *a, **k:0"
     },
     "a star import": {
         "first": "from numpy import *",
