@@ -48,14 +48,14 @@ class SubmissionVerifier:
         self.staff = {0, inbound.stat().st_uid}
 
     def verify(self, folder: Path) -> VerifiedSubmission:
-        named, _, rest = folder.name.partition(f"+{self.step.coursedir.assignment_id}+")
+        named, _, rest = folder.name.rpartition(f"+{self.step.coursedir.assignment_id}+")
         owner = folder.lstat().st_uid
         sender, note = self._find_sender(named, owner)
         submission = VerifiedSubmission(folder, sender, note=note, owner=owner)
         try:
             if sender != named:
                 raise ValueError(f"it is in the name of {named}")
-            if named.startswith(".") or not re.fullmatch(r"[^+*\\]+", named):
+            if named.startswith(".") or not re.fullmatch(r"[^*]+", named):
                 submission.student = _account(owner)
                 raise ValueError("its name holds no student's id")
             submission.stamp = _extract_stamp(rest)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from autograder._parsing.tables import Row, normalize_name
 
 # An id is the name of a folder, and nbgrader puts it in glob patterns.
-STUDENT_ID = re.compile(r"\w(?:[\w.@-]{0,98}[\w-])?")
+STUDENT_ID = re.compile(r"\w(?:[\w.@+\\-]{0,98}[\w-])?")
 EMAIL = re.compile(r"""\w[^\s@<>()\[\],;:"/]*@[\w-]+(?:\.[\w-]+)+""")
 _NO_VALUE = re.compile(r"|-+|(?i:#?n/a)|NULL|None|NaN")
 _SUFFIX = re.compile(r",? ((?:[JS]r|II|III|IV|Ph\.?D)\.?)(?=,|$)")
@@ -46,7 +46,7 @@ class Person:
         if re.fullmatch(r"\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)", self.id):
             return f"a spreadsheet has turned the id into the date {self.id}"
         if not STUDENT_ID.fullmatch(self.id):
-            return f"{self.id!r} cannot be an id, which has only letters, digits and . _ - @"
+            return f"{self.id!r} cannot be an id, which has only letters, digits and . _ - @ + \\"
         if max(len(self.first), len(self.last), len(self.email)) > 128:
             return "a name or address is longer than the gradebook's 128 characters"
         return None
