@@ -12,6 +12,7 @@ from nbgrader.apps.baseapp import NbGrader
 from nbgrader.coursedir import CourseDirectory
 from traitlets.config import Config
 
+from autograder._course.course_modules import add_course_modules
 from autograder._course.locate import CONFIG_FILE
 from autograder._course.log import NbgraderLog
 from looplab.errors import LooplabError
@@ -19,6 +20,7 @@ from looplab.errors import LooplabError
 
 def load_config(home: Path) -> Config:
     """Return the configuration that stock nbgrader would have if it were run in `home`."""
+    add_course_modules(home.resolve())
     app = NbGrader(log=NbgraderLog(), raise_config_file_errors=True)
     try:
         with chdir(home):

@@ -19,12 +19,22 @@ from sqlalchemy.exc import ArgumentError, DatabaseError
 from traitlets.config import Config
 
 from autograder._course.config import config_error, load_config, read_timezone
+from autograder._course.course_modules import has_own_autograder
 from autograder._course.locate import CONFIG_FILE, find_course_root
+from looplab._shared.commands import say
 from looplab._shared.files import read_json_text, write_whole
 from looplab.errors import LooplabError
 
 SETTINGS_FILE = "nbgrader_config.json"  # nbgrader reads it after nbgrader_config.py
 DEMO_MARKER = ".demo.json"
+
+
+def gradebook_error(error: DatabaseError, fix: str = "") -> LooplabError:
+    """Return the error to raise when the database has failed."""
+    fix = fix or "If grading is under way, wait for it. Otherwise check the file and its owner."
+    if "column" in str(error.orig).lower():
+        fix = "It may be from an older nbgrader. Back it up, and run `nbgrader db upgrade`."
+    return LooplabError(f"The gradebook cannot be used: {error.orig}.", fix)
 
 
 class Course:
@@ -108,6 +118,12 @@ class Course:
         """Store a setting where stock nbgrader will see it too."""
         if self.config[section].get(key) == value:
             return
+        if value.startswith("autograder.") and has_own_autograder(self.home):
+            say(
+                f"Warning: stock nbgrader and Formgrader cannot use {value}, because they find the "
+                "course's autograder.py first. Grade with `autograder grade`, or rename that file."
+            )
+            return
         path = self.home / SETTINGS_FILE
         stored = json.loads(read_json_text(path)) if path.exists() else {}
         stored.setdefault(section, {})[key] = value
@@ -140,10 +156,7 @@ class Course:
                     if not dry_run:
                         gradebook.db.commit()
             except DatabaseError as error:
-                raise LooplabError(
-                    f"The gradebook cannot be used: {error.orig}.",
-                    "If grading is under way, wait for it. Otherwise check the file and its owner.",
-                ) from None
+                raise gradebook_error(error) from None
             if real and copy.exists() and not dry_run:
                 with real.open("xb") as new:
                     new.write(copy.read_bytes())

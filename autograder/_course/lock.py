@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy.exc import DatabaseError
 
 from autograder._course.assignment import Assignment
-from looplab.errors import LooplabError
+from autograder._course.course import gradebook_error
 
 
 @contextmanager
@@ -28,9 +28,7 @@ def lock_assignment(assignment: Assignment, say: Callable[[str], None]) -> Itera
     try:
         yield
     except DatabaseError as error:
-        raise LooplabError(
-            f"The gradebook cannot be used: {error.orig}.",
-            "Close whatever else has it open, and run this again. What was done so far is kept.",
-        ) from None
+        fix = "Close whatever else has it open, and run this again. What was done so far is kept."
+        raise gradebook_error(error, fix) from None
     finally:
         lock.release()

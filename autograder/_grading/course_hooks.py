@@ -52,7 +52,8 @@ class CourseHooks:
         """Return an instance of each step that the course has added."""
         own = (s for s in steps if _is_from_course(s) and not _is_subclass(s, _REPLACED))
         config = self._assignment.course.config
-        created = [step(config=config) if isinstance(step, type) else step for step in own]
+        with chdir(self._assignment.course.home):
+            created = [step(config=config) if isinstance(step, type) else step for step in own]
         for step in created:  # as in nbconvert, a listed step runs unless it is switched off
             if hasattr(step, "enabled") and "enabled" not in config.get(type(step).__name__, {}):
                 step.enabled = True
@@ -67,8 +68,9 @@ class CourseHooks:
         for name, notebook in notebooks.items():
             node = from_dict(notebook)
             resources = {"nbgrader": about | {"notebook": name}, "unique_key": name, "metadata": {}}
-            for step in steps:
-                node, resources = step(node, resources)
+            with chdir(self._assignment.course.root):
+                for step in steps:
+                    node, resources = step(node, resources)
             notebooks[name] = json.loads(json.dumps(node)) if len(steps) > 1 else node
 
     def call_hook(self, when: str, student: str, names: Iterable[str]) -> None:

@@ -20,7 +20,7 @@ class CheckButton(Widget):
         self.on_msg(self._check)
 
     def _check(self, *_: object) -> None:
-        command = [sys.executable, "-X", "utf8", "-m", "autograder", "check", "--full"]
+        command = [sys.executable, "-X", "utf8", "-P", "-m", "autograder", "check", "--full"]
         done = subprocess.run(
             [*command, self._notebook], stdin=subprocess.DEVNULL, capture_output=True,
             encoding="utf-8", errors="replace",

@@ -17,6 +17,7 @@ from autograder.cli import (
     _slides,
     _steps,
 )
+from autograder.cli._printing import run_course_code
 from looplab._shared import commands
 
 __all__ = ["main"]
@@ -33,7 +34,7 @@ _COMMANDS: list[Callable[..., None]] = [
     *(_hub.hub, _slides.slides, _audit.audit),
 ]
 for _command in _COMMANDS:
-    _app.command()(_command)
+    _app.command()(run_course_code()(_command))
 
 
 def main() -> None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from looplab._shared.commands import report, say
+from looplab._shared.commands import report, reserve_stdout, say
 from looplab._shared.files import Json
+from looplab.errors import LooplabError
 
 if TYPE_CHECKING:
     from autograder._course.assignment import Assignment
@@ -20,6 +23,28 @@ AnyName = Annotated[
     typer.Argument(metavar="[ASSIGNMENT]", help="Its folder's name in source/. By default, all."),
 ]
 DRY_RUN = "A dry run: nothing was changed."
+
+
+@contextmanager
+def run_course_code() -> Iterator[None]:
+    """Wrap a command, in which a course's configuration, plugins and hooks may print or fail."""
+    with reserve_stdout():
+        try:
+            yield
+        except (typer.Exit, LooplabError, OSError):
+            raise
+        except Exception as error:
+            from sqlalchemy.exc import DatabaseError
+            from traitlets import TraitError
+
+            from autograder._course.config import config_error
+            from autograder._course.course import gradebook_error
+
+            if isinstance(error, TraitError):  # nbgrader reads a setting only when it needs it
+                raise config_error(error) from None
+            if isinstance(error, DatabaseError):
+                raise gradebook_error(error) from None
+            raise
 
 
 def find_assignment(name: str) -> Assignment:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -15,7 +14,7 @@ from autograder.cli._printing import (
     find_course,
     print_result,
 )
-from looplab._shared.commands import AsJson, DryRun, say
+from looplab._shared.commands import AsJson, DryRun, result_stream, say
 from looplab._shared.files import write_whole
 from looplab.errors import LooplabError
 
@@ -86,7 +85,7 @@ def export(
     if made.left_out:
         lines.append(f"Left out, as unknown to the LMS: {', '.join(made.left_out)}")
     if to_stdout:
-        sys.stdout.buffer.write(made.data.removeprefix(b"\xef\xbb\xbf"))
+        result_stream().buffer.write(made.data.removeprefix(b"\xef\xbb\xbf"))
         for line in lines[1:] + made.notes:
             say(line)
     else:

@@ -7,8 +7,10 @@ import os
 import re
 import sys
 import sysconfig
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from importlib.metadata import version
-from typing import Annotated, Any
+from typing import Annotated, Any, TextIO
 
 import typer
 from typer.core import TyperGroup, TyperOption
@@ -18,6 +20,8 @@ from looplab.errors import LooplabError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would change; write nothing.")]
+
+_reserved: list[TextIO] = []  # the true stdout, while `reserve_stdout` is in force
 
 
 class _Commands(TyperGroup):
@@ -61,9 +65,33 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
+@contextmanager
+def reserve_stdout() -> Iterator[None]:
+    """Send all that other code prints to stderr, so that stdout holds only the result."""
+    with ExitStack() as undo:
+        stream: TextIO = sys.stdout
+        if sys.stdout is sys.__stdout__:  # a child process writes to the descriptor itself
+            stream.flush()
+            copy = undo.enter_context(os.fdopen(os.dup(1), "w", encoding=stream.encoding))
+            undo.callback(os.dup2, copy.fileno(), 1)
+            undo.callback(stream.flush)
+            os.dup2(2, 1)
+            stream = copy
+        undo.enter_context(redirect_stdout(sys.stderr))
+        _reserved.append(stream)
+        undo.callback(_reserved.pop)
+        yield
+
+
+def result_stream() -> TextIO:
+    """Return the stream for a command's result."""
+    return _reserved[-1] if _reserved else sys.stdout
+
+
 def report(data: object, text: str, *, as_json: bool) -> None:
     """Print a command's result on stdout: `data` as JSON, or else `text`."""
-    print(json.dumps(data, default=str) if as_json else _make_printable(text), flush=True)
+    result = json.dumps(data, default=str) if as_json else _make_printable(text)
+    print(result, file=result_stream(), flush=True)
 
 
 def say(text: str) -> None:
@@ -73,7 +101,7 @@ def say(text: str) -> None:
 
 def _make_printable(text: str) -> str:
     """Return the text without control codes, or characters that the terminal cannot encode."""
-    encoding = sys.stdout.encoding or "utf-8"
+    encoding = result_stream().encoding or "utf-8"
     return legible(text).encode(encoding, "replace").decode(encoding)
 
 
