@@ -11,7 +11,10 @@ c.CourseDirectory.root = str(course)
 
 # Assignments write their programs and reports into made/. Grading makes them again from the
 # notebook, and an instructor's own copies, which are solutions, must never be released.
-c.CourseDirectory.ignore = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback", "made"]
+# Only hidden tests get the files in hidden_files/.
+c.CourseDirectory.ignore = [
+    ".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback", "made", "hidden_files"
+]  # fmt: skip
 
 # Where assignments, submissions and feedback change hands. Students must be able to reach it.
 c.Exchange.root = os.environ.get("LOOPLAB_EXCHANGE") or str(course / "exchange")
@@ -22,6 +25,9 @@ c.ExchangeFactory.collect = "autograder.exchange.Collect"
 # Formgrader's Autograde button and `nbgrader autograde` use the engine of `autograder grade`, with
 # its repairs and its sandbox. docs/teaching/grading-settings.md lists what c.Grader can set.
 c.Autograde.exporter_class = "autograder.formgrader.Engine"
+
+# Formgrader's Generate button removes a model answer's pictures, as `autograder release` does.
+c.GenerateAssignment.preprocessors.append("autograder.release.RemoveLeftovers")
 
 # False is the same as --no-sandbox: students' code then runs with your own permissions.
 c.Grader.sandbox = True

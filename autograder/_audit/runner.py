@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from autograder._course.assignment import Assignment
+from autograder._course.hidden_files import find_hidden_files
 from autograder._engine import pool
 from autograder._engine.job import EngineError, Job, Result
 from autograder._grading.scores import cell_score
@@ -54,9 +55,10 @@ class AuditRunner:
         files, notebooks = build_release(assignment)
         self._blank: dict[str, Json] = json.loads(json.dumps(notebooks))
         self._files, self._jobs = files, jobs
+        self._hidden = {n: path.read_bytes() for n, path in find_hidden_files(assignment).items()}
         masters = [Master(name, b["cells"], b["metadata"]) for name, b in self._blank.items()]
         support = {name: data for name, data in files.items() if not name.endswith(".ipynb")}
-        self._setup = make_setup(assignment, masters, support, sandbox=sandbox)
+        self._setup = make_setup(assignment, masters, support | self._hidden, sandbox=sandbox)
         self.cells = [(name, c) for name, book in self._blank.items() for c in book["cells"]]
         tests = [cell for _, cell in self.cells if has_points(cell)]
         self.points = sum(nbgrader_metadata(cell)["points"] for cell in tests)
@@ -104,7 +106,7 @@ class AuditRunner:
 
     def run(self, jobs: Iterable[tuple[Key, Job]]) -> Iterator[tuple[Key, Verdict]]:
         """Run the jobs, and yield each one's key and verdict as it finishes."""
-        for key, result in pool.run_all(self._setup, jobs, self._files, self._jobs):
+        for key, result in pool.run_all(self._setup, jobs, self._files | self._hidden, self._jobs):
             if isinstance(result, EngineError):
                 raise LooplabError(f"The grader failed. {result}", "Run the audit again.")
             yield key, _make_verdict(result)

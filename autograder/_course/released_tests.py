@@ -11,7 +11,13 @@ from nbgrader.preprocessors import ClearHiddenTests
 from traitlets.config import Config
 
 from autograder._course.assignment import Assignment
-from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata, read_notebook
+from autograder._notebooks.cells import (
+    grade_id,
+    is_bonus,
+    is_test,
+    nbgrader_metadata,
+    read_notebook,
+)
 from autograder._notebooks.master import (
     Markers,
     Master,
@@ -92,12 +98,13 @@ def unreleased_tests(assignment: Assignment, masters: list[Master]) -> list[str]
     """Return the ids of the tests in source/ that differ from the ones that grading will use."""
     changed = []
     for master in masters:
-        for cell in filter(is_test, _read_or_empty(assignment, "source", master.name)["cells"]):
+        for cell in _read_or_empty(assignment, "source", master.name)["cells"]:
             used = master.marked.get(grade_id(cell))
             is_rewritten = "AUTOTEST" in cell["source"]  # by the release, from a template
-            if not used or (
+            is_edited = not used or (
                 _source_and_points(used) != _source_and_points(cell) and not is_rewritten
-            ):
+            )
+            if (is_test(cell) and is_edited) or (used and is_bonus(used) != is_bonus(cell)):
                 changed.append(grade_id(cell))
     return changed
 

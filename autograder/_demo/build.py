@@ -13,6 +13,7 @@ from pathlib import Path
 from autograder._course.assignment import Assignment
 from autograder._course.config import read_timezone_name
 from autograder._course.course import DEMO_MARKER, Course
+from autograder._course.hidden_files import HIDDEN_FOLDER
 from autograder._demo.students import InventedWork, Student, invent_students
 from autograder._engine.forked import require_sandbox
 from autograder._grading.grade import grade_assignment
@@ -144,7 +145,7 @@ def _build_course(real: Course, folder: Path, demo: Demo, progress: Callable[[st
     for name in demo.assignments:
         progress(f"Inventing and grading work on {name}")
         assignment = Assignment(course, name)
-        ignore = shutil.ignore_patterns(*real.coursedir.ignore)
+        ignore = shutil.ignore_patterns(*{*real.coursedir.ignore} - {HIDDEN_FOLDER})
         source = Assignment(real, name).folder("source")
         shutil.copytree(source, assignment.folder("source"), ignore=ignore, dirs_exist_ok=True)
         release_assignment(assignment, dry_run=False)

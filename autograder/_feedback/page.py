@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import lru_cache
 from typing import Any
@@ -54,12 +54,18 @@ class PageRenderer:
         lines = self._read_cell_marks(book, submitted, by_id, redactor)
         comments = self._read_comments(book, submitted)
         total = mark.notebooks[name]
+        lines = [  # the mark decides what an unmarked bonus counts for
+            replace(line, is_bonus=True, score=total.cells.get(line.id))
+            if line.id in total.bonus
+            else line
+            for line in lines
+        ]
         late = round_up(total.late, timedelta(minutes=1))
         return render(
             "feedback.html",
             about={"notebook": name, "student": mark.student, "author": mark.author},
             score=total.score,
-            max_score=sum(cell.max_score for cell in (*book.grade_cells, *book.task_cells)),
+            max_score=total.points,
             late=format_duration(late) if late else "",
             penalty=total.penalty,
             flagged=total.is_flagged,
@@ -100,7 +106,8 @@ def _cell_mark(grade: Any, row: Any, cells: dict[str, Json], redactor: Redactor)
     if is_test(cell) and cell["cell_type"] == "code":
         raised = any(output["output_type"] == "error" for output in cell["outputs"])
         record = redactor.redact_record(cell, passed=grade.auto_score == points and not raised)
-        return CellMark(name, grade.score, points, record)
+        printed = redactor.redact_printed(cell) if record.status == "failed" else ""
+        return CellMark(name, grade.score, points, record, printed=printed)
     is_unmarked = grade.auto_score is None and grade.manual_score is None
     return CellMark(name, None if is_unmarked else grade.score, points)
 

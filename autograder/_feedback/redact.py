@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from autograder._notebooks.cells import record_for_score
+from autograder._notebooks.cells import read_printed, record_for_score
 from autograder._notebooks.master import Markers, hidden_lines, without_hidden_tests
 from autograder.checks import Record
 from looplab._shared.files import Json
@@ -64,6 +64,23 @@ class Redactor:
             )
         texts = ("scenario", "expected", "observed", "hint")
         return replace(record, **{name: self.redact_text(getattr(record, name)) for name in texts})  # type: ignore[arg-type]
+
+    def redact_printed(self, cell: Json) -> str:
+        """Return what a test printed before its first hidden line.
+
+        A later line is kept only if it is, word for word, a string in the test's visible code.
+        """
+        printed = read_printed(cell["outputs"])
+        if self.show_values or not hidden_lines(cell["source"], self.markers):
+            return self.redact_text(printed)
+        early = cell["metadata"].get("looplab", {}).get("printed", "")
+        visible = without_hidden_tests(cell["source"], self.markers)
+        later = [
+            line
+            for line in printed.removeprefix(early).split("\n")
+            if re.search(rf"""\(\s*(["'])(\\n)?{re.escape(line)}(\\n)?\1""", visible)
+        ]
+        return self.redact_text("\n".join(filter(None, [early, *later])))
 
     def _failed_in_hidden_part(self, cell: Json, record: Record, is_from_check: bool) -> bool:
         """Count all from the first hidden line on: a later line may report what that found."""

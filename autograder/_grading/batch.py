@@ -13,8 +13,9 @@ from nbgrader.api import Gradebook
 
 from autograder._course.assignment import Assignment
 from autograder._course.folder_swap import replace_folder, write_results
+from autograder._course.hidden_files import find_hidden_files
 from autograder._course.import_marker import IMPORT_MARKER
-from autograder._course.released_tests import load_masters
+from autograder._course.released_tests import hidden_test_markers, load_masters
 from autograder._course.student_folders import EXCHANGE_FILES, SECRET_FILE
 from autograder._engine.job import Job, Result
 from autograder._engine.scoring import fail_cell
@@ -24,7 +25,8 @@ from autograder._grading.receipt import RECEIPT_FILE, UNFINISHED, Receipt, read_
 from autograder._grading.scores import ScoreWriter, cell_score
 from autograder._grading.settings import describe_setup, make_setup
 from autograder._grading.submission import Submission
-from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata
+from autograder._grading.visible_output import add_dividers, remove_dividers
+from autograder._notebooks.cells import grade_id, is_bonus, is_test, nbgrader_metadata
 from autograder._policies.team_work import TEAM_MARKER
 from autograder._repair.find import FoundWork, find_work
 from looplab._shared.files import Json, write_whole
@@ -45,16 +47,21 @@ class PreparedSubmission:
 
 
 class Batch:
-    """What all of an assignment's submissions share during one grading."""
+    """What all of an assignment's submissions share during one grading.
+
+    `hidden_files` are the paths in `support` that only hidden tests may read.
+    """
 
     def __init__(self, assignment: Assignment, gradebook: Gradebook, *, sandbox: bool) -> None:
         self.assignment, self._gradebook = assignment, gradebook
         self.inputs, self.hooks = GradingInputs(assignment), CourseHooks(assignment)
         self.masters = load_masters(assignment, gradebook)
+        self._markers = hidden_test_markers(assignment.course.config)
         self.scores = ScoreWriter(assignment, gradebook)
         excluded = self.hooks.converter.exclude_overwriting.get(assignment.name, [])
         paths = find_support_files(assignment).items()
         self.support = {name: path.read_bytes() for name, path in paths if name not in excluded}
+        self.hidden_files = frozenset(self.support.keys() & find_hidden_files(assignment).keys())
         self.setup = make_setup(assignment, self.masters, self.support, sandbox=sandbox)
         self.settings_digest = digest_json(describe_setup(self.setup))
 
@@ -73,6 +80,7 @@ class Batch:
         )
         self.hooks.preprocess(self.hooks.before_run, work.student, found.notebooks)
         to_run = {name: book for name, book in found.notebooks.items() if name not in found.lost}
+        to_run = {name: add_dividers(book, self._markers) for name, book in to_run.items()}
         given = {name: data for name, data in files.items() if name != SECRET_FILE}
         for master in self.masters:  # for a test that reads the notebook, or a %run of it
             notebook = found.notebooks[master.name]
@@ -106,6 +114,7 @@ class Batch:
 
         If this is stopped at any point, the receipt is either true of both or says "failed".
         """
+        remove_dividers(result.notebooks)
         student, notebooks = work.student, work.found.notebooks | result.notebooks
         for cell in (cell for name in work.found.lost for cell in notebooks[name]["cells"]):
             if is_test(cell) and cell["cell_type"] == "code":
@@ -118,7 +127,8 @@ class Batch:
         files |= {f"{name}.ipynb": _dump(notebook) for name, notebook in notebooks.items()}
         made = {n: d for n, d in result.made.items() if not n.endswith((".ipynb", *EXCHANGE_FILES))}
         for name, data in (*self.support.items(), *made.items(), *work.files.items()):
-            files.setdefault(name, data)
+            if name not in self.hidden_files:
+                files.setdefault(name, data)
         mode = int(str(self.hooks.converter.permissions), 8)
         with replace_folder(self.assignment.folder("autograded", student)) as draft:
             write_results(draft, files, mode, shared=self.assignment.course.coursedir.groupshared)
@@ -159,8 +169,9 @@ def _complete_receipt(
     """Return the receipt with its status, its cause and its notes."""
     found, cells = work.found, [cell for book in notebooks.values() for cell in book["cells"]]
     graded = [cell for cell in cells if nbgrader_metadata(cell).get("grade")]
+    required = [cell for cell in graded if not is_bonus(cell)] or graded
     has_full_marks = any(map(is_test, graded)) and all(
-        cell_score(cell) in (nbgrader_metadata(cell)["points"], None) for cell in graded
+        cell_score(cell) in (nbgrader_metadata(cell)["points"], None) for cell in required
     )
     flags, notes = [*found.flags, *result.flags], [*found.notes]
     if has_full_marks:

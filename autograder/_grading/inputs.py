@@ -12,6 +12,7 @@ from nbgrader.api import Notebook, SourceCell
 from nbgrader.utils import find_all_files
 
 from autograder._course.assignment import Assignment
+from autograder._course.hidden_files import find_hidden_files
 from autograder._grading.receipt import Receipt
 from autograder._grading.settings import read_settings
 from autograder._grading.submission import Submission, read_submission
@@ -59,10 +60,11 @@ def digest_json(value: object) -> str:
 
 
 def find_support_files(assignment: Assignment) -> dict[str, Path]:
-    """Return the files in source/ other than notebooks, by their relative paths."""
+    """Return the files in source/ other than notebooks, and the hidden files, by their paths."""
     folder, ignore = assignment.folder("source"), assignment.course.coursedir.ignore
     paths = map(Path, find_all_files(str(folder), [*ignore, "*.ipynb"]))
-    return {path.relative_to(folder).as_posix(): path for path in sorted(paths)}
+    given = {path.relative_to(folder).as_posix(): path for path in sorted(paths)}
+    return given | find_hidden_files(assignment)
 
 
 @cache

@@ -18,7 +18,8 @@ CellKey = tuple[str, str]  # a notebook's name, and the id of a cell in it
 class NotebookMark:
     """One notebook, as it was last graded. A cell's score is None while it waits for a marker.
 
-    `to_confirm` are the cells that were marked by hand before the work last changed.
+    `to_confirm` are the cells that were marked by hand before the work last changed. `points` is
+    what it is out of, without the `bonus` cells.
     """
 
     cells: dict[str, float | None] = field(default_factory=dict)
@@ -26,6 +27,8 @@ class NotebookMark:
     late: timedelta = timedelta()
     penalty: float = 0
     is_flagged: bool = False  # in Formgrader, where a marker can clear the flag
+    points: float = 0
+    bonus: frozenset[str] = frozenset()
 
     @property
     def earned(self) -> float:
@@ -123,6 +126,8 @@ class Question:
     label: str
     points: float
     is_test: bool
+    is_task: bool = False  # marked by hand, with no cell for the answer
+    is_bonus: bool = False
 
 
 @dataclass
@@ -136,7 +141,12 @@ class ClassMarks:
 
     @property
     def points(self) -> float:
-        return sum(question.points for question in self.questions)
+        """The points available. A score can pass them by the `bonus_points`."""
+        return sum(question.points for question in self.questions if not question.is_bonus)
+
+    @property
+    def bonus_points(self) -> float:
+        return sum(question.points for question in self.questions if question.is_bonus)
 
 
 def _after_penalty(earned: float, penalty: float) -> float:

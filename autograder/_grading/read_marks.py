@@ -12,6 +12,7 @@ from nbgrader.api import BaseCell, Grade, Gradebook, Notebook, Student, Submitte
 from nbgrader.api import SubmittedAssignment as Submission
 
 from autograder._course.assignment import Assignment
+from autograder._course.bonus import read_bonus_cells
 from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
 from autograder._course.import_marker import read_import_marker
@@ -50,6 +51,9 @@ def read_marks(
     for id in {*collected, *(students or ())} - {*everyone}:
         everyone[id] = Mark(id, notes=["not on the roster"] if has_roster else [])
     _read_gradebook(gradebook, assignment.name, policies, everyone)
+    questions = _read_questions(assignment, gradebook)
+    for mark in everyone.values():
+        _set_points_and_bonus(mark, questions)
     if students is None:
         students = {*everyone} - assignment.course.excluded_students
     marks = {id: everyone[id] for id in sorted(students)}
@@ -65,7 +69,7 @@ def read_marks(
         if mark.due and mark.due != policies.due:
             mark.notes.append(f"extension to {format_datetime(mark.due, policies.zone)}")
     _note_unequal_teams(policies, everyone)
-    return ClassMarks(assignment, policies, _read_questions(assignment, gradebook), marks)
+    return ClassMarks(assignment, policies, questions, marks)
 
 
 def read_course_marks(course: Course, gradebook: Gradebook, name: str | None) -> list[ClassMarks]:
@@ -111,6 +115,21 @@ def _read_gradebook(
         mark.cells[cell] = None if needs_marking and manual_score is None else score
         if needs_marking and manual_score is not None:
             mark.to_confirm.append(cell)
+
+
+def _set_points_and_bonus(mark: Mark, questions: list[Question]) -> None:
+    """Say what each notebook is out of, and keep a bonus task from holding the mark back.
+
+    A task has no cell for its answer, so nothing tells whether it was done.
+    """
+    for name, notebook in mark.notebooks.items():
+        own = [question for question in questions if question.key[0] == name]
+        notebook.points = sum(question.points for question in own if not question.is_bonus)
+        notebook.bonus = frozenset(question.key[1] for question in own if question.is_bonus)
+        for id in (q.key[1] for q in own if q.is_bonus and q.is_task):
+            if notebook.cells.get(id, 0) is None:
+                notebook.cells[id] = 0
+                mark.notes.append(f"the bonus task {id} has no mark")
 
 
 def _set_status_of_work(
@@ -163,7 +182,7 @@ def _students_in_exchange(assignment: Assignment) -> set[str]:
     """Return who has work in the exchange. Work that is not collected yet is not missing."""
     with suppress(OSError):
         names = os.listdir(assignment.course.exchange_folder / "inbound")  # noqa: PTH208
-        return {n.split("+")[0] for n in names if n.split("+")[1:2] == [assignment.name]}
+        return {name.rpartition(f"+{assignment.name}+")[0] for name in names} - {""}
     return set()
 
 
@@ -171,6 +190,7 @@ def _read_questions(assignment: Assignment, gradebook: Gradebook) -> list[Questi
     """Return the gradebook's graded cells, in the order that they have in source/."""
     row = gradebook.db.query(AssignmentRow).filter_by(name=assignment.name).one_or_none()
     notebooks, questions = row.notebooks if row else [], []
+    bonus = read_bonus_cells(assignment, gradebook)
     for notebook in notebooks:
         order = {}
         with suppress(LooplabError):
@@ -181,5 +201,6 @@ def _read_questions(assignment: Assignment, gradebook: Gradebook) -> list[Questi
         for cell in sorted(graded, key=lambda cell: order.get(cell.name, 10**6)):
             label = f"{notebook.name}: {cell.name}" if len(notebooks) > 1 else cell.name
             key = (notebook.name, cell.name)
-            questions.append(Question(key, label, cell.max_score, cell.name not in written))
+            is_test, is_task = cell.name not in written, cell in notebook.task_cells
+            questions.append(Question(key, label, cell.max_score, is_test, is_task, key in bonus))
     return questions

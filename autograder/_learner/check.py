@@ -6,21 +6,26 @@ import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from nbgrader.coursedir import CourseDirectory
 from traitlets.config import Config
 
 from autograder._course.config import load_config
+from autograder._course.hidden_files import HIDDEN_FOLDER, list_hidden_folder
 from autograder._course.locate import find_course_root
-from autograder._engine.job import MB, EngineError, Job, Setup
+from autograder._course.read_folder import read_folder
+from autograder._engine.job import MB, EngineError, Job, Result, Setup
 from autograder._engine.runner import Runner
 from autograder._grading.scores import cell_score
 from autograder._grading.settings import read_bounds, read_settings
-from autograder._learner.find_original import find_in_source, find_released
+from autograder._learner.find_original import Original, find_in_source, find_released
 from autograder._notebooks.cells import (
     CellMark,
     grade_id,
     is_all_hidden,
+    is_bonus,
     is_test,
     nbgrader_metadata,
+    read_printed,
     record_for_score,
 )
 from autograder._notebooks.master import Master, is_nbgrader_cell
@@ -54,8 +59,8 @@ class Report:
 
     @property
     def max_score(self) -> float:
-        """The points that were checked: no written answer, and no test that is wholly hidden."""
-        return sum(mark.points for mark in self.marks if mark.score is not None)
+        """The points that were checked: no bonus, written answer or wholly hidden test."""
+        return sum(m.points for m in self.marks if m.score is not None and not m.is_bonus)
 
 
 def check_notebook(path: Path, *, full: bool) -> Report:
@@ -64,7 +69,7 @@ def check_notebook(path: Path, *, full: bool) -> Report:
     is_in_source = folder.parent.name == "source"  # where hidden tests are not a student's edit
     source = find_in_source(path, found.cells, config) if full or is_in_source else None
     original = source or find_released(path, found.cells, config)
-    master = original or _master_from_itself(path, found)
+    master = original.master if original else _master_from_itself(path, found)
     rebuilt = rebuild_notebook(found.cells, master)
     notices = [f"{path.name} {note}." for note in found.notes]
     if path.name != f"{master.name}.ipynb":
@@ -72,11 +77,7 @@ def check_notebook(path: Path, *, full: bool) -> Report:
     warnings = [*rebuilt.flags, *rebuilt.flags_if_points_lost, *rebuilt.notes]
     if path.stat().st_size > (limit := read_settings(config).notebook_mb) * MB:
         warnings.append(f"The file is over {limit:g} MB, and cannot be graded. Clear its outputs.")
-    try:
-        with Runner(Setup(sandbox=False, bounds=read_bounds(config)), folder) as runner:
-            result = runner.run(Job({master.name: rebuilt.notebook}))
-    except EngineError as error:
-        raise LooplabError(str(error), "Check that the notebook runs in JupyterLab.") from None
+    result = _run({master.name: rebuilt.notebook}, folder, source, config)
     cells = result.notebooks[master.name]["cells"]
     marks = [
         _cell_mark(cell, has_hidden=bool(source))
@@ -84,6 +85,26 @@ def check_notebook(path: Path, *, full: bool) -> Report:
         if nbgrader_metadata(cell).get("grade")
     ]
     return Report(marks, bool(source), warnings + result.flags + result.notes, notices)
+
+
+def _run(
+    notebooks: dict[str, Json], folder: Path, source: Original | None, config: Config
+) -> Result:
+    """Run in the learner's folder, or in a copy of it if the tests need hidden files there."""
+    ignore, limits = CourseDirectory(config=config).ignore, read_settings(config)
+    paths = list_hidden_folder(source.folder, ignore) if source else {}
+    hidden, own = {name: path.read_bytes() for name, path in paths.items()}, {}
+    if hidden:
+        own = read_folder(
+            folder, [*ignore, HIDDEN_FOLDER],
+            notebook_mb=limits.notebook_mb, files_mb=limits.files_mb, skip_venvs=True,
+        ).files  # fmt: skip
+    setup = Setup(sandbox=False, bounds=read_bounds(config))
+    try:
+        with Runner(setup, None if hidden else folder) as runner:
+            return runner.run(Job(notebooks, own), hidden)
+    except EngineError as error:
+        raise LooplabError(str(error), "Check that the notebook runs in JupyterLab.") from None
 
 
 def _read(path: Path) -> ParsedNotebook:
@@ -122,13 +143,15 @@ def _master_from_itself(path: Path, found: ParsedNotebook) -> Master:
 def _cell_mark(cell: Json, *, has_hidden: bool) -> CellMark:
     points = float(nbgrader_metadata(cell)["points"])
     if not is_test(cell) or cell["cell_type"] != "code" or is_all_hidden(cell):
-        return CellMark(grade_id(cell), None, points)
+        return CellMark(grade_id(cell), None, points, is_bonus=is_bonus(cell))
     score, raised = cell_score(cell) or 0.0, any("ename" in output for output in cell["outputs"])
     record = record_for_score(cell, passed=score == points and not raised)
     if not (has_hidden or raised) and 0 < score < points:
         hint = "It gives partial credit. If it has hidden tests, they may carry the rest."
         record = replace(record, observed=f"{score:g} of its {points:g} points", hint=hint)
-    return CellMark(grade_id(cell), score, points, record, _find_explanation(cell["source"]))
+    printed = read_printed(cell["outputs"]) if record.status == "failed" else ""
+    explanation = _find_explanation(cell["source"])
+    return CellMark(grade_id(cell), score, points, record, explanation, is_bonus(cell), printed)
 
 
 def _find_explanation(source: str) -> str:

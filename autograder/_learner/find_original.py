@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from nbformat import from_dict
 from nbgrader.exchange.default import Exchange
@@ -23,13 +24,18 @@ from looplab._workspace.folder import Manifest, find_folder
 from looplab.errors import LooplabError
 
 
-def find_in_source(path: Path, cells: list[Json], config: Config) -> Master | None:
+class Original(NamedTuple):
+    master: Master
+    folder: Path
+
+
+def find_in_source(path: Path, cells: list[Json], config: Config) -> Original | None:
     """Return the assignment from source/, with its hidden tests, if it can be read."""
     roots = [*_possible_roots(path), materials.ROOT]
     return _choose_closest(path, cells, _read_masters((root / "source" for root in roots), config))
 
 
-def find_released(path: Path, cells: list[Json], config: Config) -> Master | None:
+def find_released(path: Path, cells: list[Json], config: Config) -> Original | None:
     """Return the students' version. The exchange comes first, since it has the latest release."""
     exchanges = [os.environ.get("LOOPLAB_EXCHANGE"), Exchange(config=config).root]
     with suppress(LooplabError, OSError):
@@ -75,12 +81,12 @@ def _read_masters(folders: Iterable[Path], config: Config) -> Iterator[tuple[Pat
 
 def _choose_closest(
     path: Path, cells: list[Json], found: Iterable[tuple[Path, Master]]
-) -> Master | None:
+) -> Original | None:
     ids, ranked = {*map(grade_id, cells)} - {""}, []
     for place, master in found:
         names = place.parent.name == path.resolve().parent.name, place.name == path.name
         shared = len(ids & {*master.marked}) / max(1, len(ids | {*master.marked}))
         share = max(shared, similarity(cells, master) if len(ids) < len(master.marked) else 0)
         if master.marked and (share > 0.5 or (share and names[1] and ids <= {*master.marked})):
-            ranked.append(((share > 0.5, names, share), master))
+            ranked.append(((share > 0.5, names, share), Original(master, place.parent)))
     return max(ranked, key=lambda pair: pair[0])[1] if ranked else None

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from autograder._notebooks.cells import (
     is_all_hidden,
+    is_bonus,
     is_test,
     last_record,
     nbgrader_metadata,
@@ -68,20 +69,22 @@ def _read_row(path: Path) -> _Row:
         done = sum(
             bool(r and r.form_only and r.status == "passed") for r in map(last_record, cells)
         )
-        return _Row(
-            path.stem,
-            link,
-            "Answered, and not yet marked." if done else "Not started.",
-            done,
-            len(graded),
-        )
-    tests = [(nbgrader_metadata(cell)["points"], last_record(cell)) for cell in graded]
+        asked = sum(not is_bonus(cell) for cell in graded)
+        advice = "Answered, and not yet marked." if done else "Not started."
+        return _Row(path.stem, link, advice, done, max(done, asked))
+    results = [(cell, last_record(cell)) for cell in graded]
+    tests = [(nbgrader_metadata(c)["points"], r) for c, r in results if not is_bonus(c)]
+    bonus = sum(
+        nbgrader_metadata(cell)["points"]
+        for cell, record in results
+        if is_bonus(cell) and record and record.status == "passed"
+    )
     passed = [points for points, record in tests if record and record.status == "passed"]
     failed = [record.title for _, record in tests if record and record.status == "failed"]
-    advice = "Carry on." if passed else "Not started."
+    advice = "Carry on." if passed or bonus else "Not started."
     if failed:
         advice = f"Fix: {failed[0]}"
     elif passed and len(passed) == len(tests):
         advice = "Every visible check passes."
     points = sum(points for points, _ in tests)
-    return _Row(path.stem, link, advice, len(passed), len(tests), sum(passed), points)
+    return _Row(path.stem, link, advice, len(passed), len(tests), sum(passed) + bonus, points)

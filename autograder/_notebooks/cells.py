@@ -12,16 +12,24 @@ from autograder.checks._record import MIME, Record, parse
 from looplab._shared.files import Json, read_json_text
 from looplab.errors import LooplabError
 
+BONUS_TAG = "bonus"
+_MAX_PRINTED = 5_000  # characters
+
 
 @dataclass(frozen=True)
 class CellMark:
-    """One graded cell. `score` is None while it waits for a marker."""
+    """One graded cell. `score` is None while it waits for a marker.
+
+    `printed` is what a test printed, as far as the student may see it.
+    """
 
     id: str
     score: float | None
     points: float
     record: Record | None = None
     explanation: str = ""
+    is_bonus: bool = False
+    printed: str = ""
 
 
 def read_notebook(path: Path) -> Json:
@@ -56,6 +64,17 @@ def is_test(cell: Json) -> bool:
     return bool(
         nbgrader_metadata(cell).get("grade") and not nbgrader_metadata(cell).get("solution")
     )
+
+
+def has_bonus_tag(cell: Json) -> bool:
+    tags = cell["metadata"].get("tags")
+    return isinstance(tags, list) and any(str(tag).lower() == BONUS_TAG for tag in tags)
+
+
+def is_bonus(cell: Json) -> bool:
+    """Return whether the cell's points add to the score, but not to the points available."""
+    role = nbgrader_metadata(cell)
+    return bool(role.get("grade") or role.get("task")) and has_bonus_tag(cell)
 
 
 def is_all_hidden(cell: Json) -> bool:
@@ -94,6 +113,18 @@ def _describe_failure(cell: Json, errors: list[Json]) -> str:
     if any(output.get("name") == "stderr" for output in cell.get("outputs", [])):
         return "The cell wrote to stderr, which nbgrader counts as a failure."
     return "Some of its tests failed." if cell.get("execution_count") else "The cell did not run."
+
+
+def read_printed(outputs: list[Json]) -> str:
+    """Return the text that the outputs show, without errors, checks' records and the score."""
+    texts = []
+    for output in outputs:
+        data = output.get("data", {})
+        if output["output_type"] == "stream":
+            texts.append("".join(output["text"]))
+        elif output["output_type"] == "display_data" and MIME not in data:
+            texts.append("".join(data.get("text/markdown") or data.get("text/plain", "")) + "\n")
+    return strip_ansi(texts).strip("\n")[:_MAX_PRINTED]
 
 
 def strip_ansi(text: str | list[str]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from autograder._notebooks.cells import grade_id, nbgrader_metadata
+from autograder._notebooks.cells import grade_id, is_bonus, nbgrader_metadata
 from looplab._shared.files import Json
 
 Markers = tuple[str, str]
@@ -28,6 +28,12 @@ class Master:
     def marked(self) -> dict[str, Json]:
         """The cells that nbgrader knows, in order."""
         return {grade_id(cell): cell for cell in self.cells if is_nbgrader_cell(cell)}
+
+    @property
+    def is_all_bonus(self) -> bool:
+        """Whether the notebook has points, and only in bonus questions."""
+        questions = [cell for cell in self.cells if nbgrader_metadata(cell).get("points")]
+        return bool(questions) and all(map(is_bonus, questions))
 
 
 def is_nbgrader_cell(cell: Json) -> bool:

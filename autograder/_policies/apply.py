@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from nbgrader.api import Assignment as AssignmentRow
-from nbgrader.api import Grade, Gradebook, Notebook, SubmittedAssignment
+from nbgrader.api import Grade, Gradebook, SubmittedAssignment
 from sqlalchemy import func
 from sqlalchemy.orm import selectinload
 
 from autograder._course.assignment import Assignment
+from autograder._course.bonus import read_points_available
 from autograder._policies.due_dates import Policies
 from autograder._policies.penalties import late_penalty
 from autograder._policies.plugin import CourseLatePlugin
@@ -41,7 +42,7 @@ def write_policies(
     submissions = query(SubmittedAssignment).join(AssignmentRow).filter_by(name=assignment.name)
     # nbgrader's own sums have no index, and slow down with the square of the class's size.
     scores = dict(query(Grade.notebook_id, func.sum(Grade.score)).group_by(Grade.notebook_id).all())
-    points = dict(query(Notebook.id, Notebook.max_score).all())
+    points = read_points_available(assignment, gradebook)
     plugin = CourseLatePlugin(assignment.course.config)
     for submission in submissions.options(selectinload(SubmittedAssignment.notebooks)):
         if not (policies.write_extension(submission) or changed or policies.late_rule):
@@ -53,7 +54,7 @@ def write_policies(
                 student=submission.student_id,
                 late=policies.lateness(submission.student_id, submission.timestamp),
                 score=scores.get(notebook.id, 0),
-                points=points[notebook.notebook_id],
+                points=points[notebook.name],
             )
     gradebook.db.flush()
     return policies

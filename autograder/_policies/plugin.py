@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import chdir
 from datetime import timedelta
 from typing import Any
 
+from nbgrader.coursedir import CourseDirectory
 from nbgrader.plugins import LateSubmissionPlugin
 from nbgrader.preprocessors import AssignLatePenalties
 from traitlets.config import Config
 
+from autograder._course.assignment import Assignment
+from autograder._course.bonus import read_points_available
 from autograder._course.config import read_timezone
+from autograder._course.course import Course
 from autograder._course.log import NbgraderLog
 from autograder._policies.due_dates import Policies
 from autograder._policies.penalties import late_penalty
@@ -29,13 +34,17 @@ class LatePolicy(LateSubmissionPlugin):  # type: ignore[misc]
         policies = Policies.read(gradebook, step.assignment_id, read_timezone(self.config))
         submission = gradebook.find_submission(step.assignment_id, student_id)
         policies.write_extension(submission)
+        converter = getattr(step.parent, "parent", None)  # there is none in `autograder grade`
+        coursedir = getattr(converter, "coursedir", None) or CourseDirectory(config=self.config)
+        course = Course.from_nbgrader(self.config, coursedir)
+        points = read_points_available(Assignment(course, step.assignment_id), gradebook)
         return late_penalty(
             policies.late_rule,
             stock,
             student=student_id,
             late=policies.lateness(student_id, submission.timestamp),
             score=score,
-            points=gradebook.find_notebook(step.notebook_id, step.assignment_id).max_score,
+            points=points[step.notebook_id],
         )
 
 
@@ -43,13 +52,16 @@ class CourseLatePlugin:
     """Whichever late plugin the course has configured. nbgrader's default takes nothing off."""
 
     def __init__(self, config: Config) -> None:
-        self._step = AssignLatePenalties(config=config, log=NbgraderLog())
-        self._step.init_plugin()
+        self._root = config.CourseDirectory.get("root", ".")  # where stock nbgrader runs it
+        with chdir(self._root):
+            self._step = AssignLatePenalties(config=config, log=NbgraderLog())
+            self._step.init_plugin()
 
     def __call__(self, student: str, score: float, seconds_late: float) -> float | None:
-        cost: float | None = self._step.plugin_inst.late_submission_penalty(
-            student, score, seconds_late
-        )
+        with chdir(self._root):
+            cost: float | None = self._step.plugin_inst.late_submission_penalty(
+                student, score, seconds_late
+            )
         return cost
 
     def write_penalties(self, gradebook: Any, assignment: str, student: str) -> None:

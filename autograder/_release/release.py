@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -16,24 +16,37 @@ from traitlets.utils.importstring import import_item
 
 from autograder._course.assignment import Assignment
 from autograder._course.folder_swap import replace_folder
+from autograder._course.hidden_files import HIDDEN_FOLDER, list_hidden_folder
 from autograder._course.lock import lock_assignment
 from autograder._course.nbgrader_steps import StepFailed, run_converter, run_exchange
 from autograder._policies.apply import apply_policies
+from autograder._release.describe import describe_release
+from autograder._release.leftovers import RemoveLeftovers
 from autograder._release.markers import check_released_files, check_source_markers
 from autograder._release.record_cells import record_cells
-from looplab._shared.files import write_whole
+from looplab._shared.files import remove_folder, write_whole
 from looplab.errors import LooplabError
 
 
 def release_assignment(
-    assignment: Assignment, *, dry_run: bool, progress: Callable[[str], None] = lambda _: None
+    assignment: Assignment,
+    *,
+    dry_run: bool,
+    progress: Callable[[str], None] = lambda _: None,
+    allowed: Collection[str] = (),
 ) -> list[str]:
-    """Write release/, record the tests, and publish. Return the names of the changed files."""
-    check_source_markers(assignment)
+    """Write release/, record the tests, and publish. Return the names of the changed files.
+
+    `allowed` has the comments and files that look like secrets, and that the author says are not.
+    """
+    check_source_markers(assignment, allowed)
     files, notebooks = build_release(assignment)
-    check_released_files(assignment, files)
+    check_released_files(assignment, files, allowed)
+    for line in describe_release(assignment, files, notebooks):
+        progress(line)
     folder = assignment.folder("release")
     present = read_course_files(folder, assignment)
+    present |= {name: path.read_bytes() for name, path in list_hidden_folder(folder, ()).items()}
     changed = sorted(name for name in {*files, *present} if files.get(name) != present.get(name))
     if dry_run:
         if assignment.course.has_gradebook():
@@ -46,6 +59,8 @@ def release_assignment(
                 write_whole(folder / name, files[name])
             else:
                 (folder / name).unlink()
+        if not list_hidden_folder(folder, ()):
+            remove_folder(folder / HIDDEN_FOLDER)
         try:
             _copy_to_exchange(assignment)
         except StepFailed as error:
@@ -66,7 +81,7 @@ def build_release(assignment: Assignment) -> tuple[dict[str, bytes], dict[str, A
         return notebook, resources
 
     steps = GenerateAssignment(course.coursedir, config=course.config).preprocessors
-    steps = [keep if _is_save_cells(step) else step for step in steps]
+    steps = [keep if _is_save_cells(step) else step for step in steps] + [RemoveLeftovers]
     with tempfile.TemporaryDirectory() as scratch:
         try:
             run_converter(
@@ -74,6 +89,7 @@ def build_release(assignment: Assignment) -> tuple[dict[str, bytes], dict[str, A
                 GenerateAssignment,
                 CourseDirectory={"release_directory": scratch},
                 GenerateAssignment={"no_database": True, "preprocessors": steps},
+                ClearMarkScheme={"check_attachment_leakage": False},  # they are removed instead
             )
         except StepFailed as error:
             raise LooplabError(

@@ -33,7 +33,7 @@ def handle_edits(draft: Draft, index: int) -> None:
             notes.append(f"The cell {name} holds an answer, or code for one, which is run first.")
     elif not entry.is_guessed and _has_damaged_metadata(entry.cell, original):
         notes.append(f"The cell {name} has damaged metadata. Grading uses the original's.")
-    if "tags" in entry.cell["metadata"] and is_test(original):
+    if "skip-execution" in entry.cell["metadata"].get("tags", ()) and is_test(original):
         notes.append(f"The cell {name} is tagged skip-execution. It is run regardless.")
 
 

@@ -39,10 +39,13 @@ class FoundWork:
         self.flags += [prefix + flag for flag in rebuilt.flags]
         self.flags_if_points_lost += [prefix + flag for flag in rebuilt.flags_if_points_lost]
 
-    def add_lost(self, master: Master, reason: str) -> None:
-        """Add a blank notebook in place of one that could not be read, and flag it."""
+    def add_blank(self, master: Master) -> None:
         blank = [{"id": "", **cell} for cell in master.cells]
         self.notebooks[master.name] = rebuild_notebook(blank, master).notebook
+
+    def add_lost(self, master: Master, reason: str) -> None:
+        """Add a blank notebook in place of one that could not be read, and flag it."""
+        self.add_blank(master)
         self.lost.append(master.name)
         self.flags.append(f"{reason}. Nothing in it could be graded.")
 
@@ -78,6 +81,10 @@ def find_work(
         }
         if expected in well_named:
             candidates[expected] = parsed[expected].cells
+        if not (candidates or errors or other_files) and master.is_all_bonus and well_named:
+            found.notes.append(f"{expected} was not handed in. It has only bonus questions.")
+            found.add_blank(master)
+            continue
         if not candidates:
             if expected in misnamed:
                 errors[expected] = misnamed[expected]

@@ -5,7 +5,7 @@ A deleted locked cell is inserted by moved_cells.py, which knows where it belong
 
 from __future__ import annotations
 
-from autograder._notebooks.cells import grade_id, nbgrader_metadata
+from autograder._notebooks.cells import grade_id, is_bonus, nbgrader_metadata
 from autograder._notebooks.master import is_answer, is_nbgrader_cell, without_whitespace
 from autograder._repair.draft import Draft
 from autograder._repair.matching import Entry
@@ -20,7 +20,9 @@ def report_missing(draft: Draft, originals: list[Json], *, has_metadata: bool) -
     """
     for cell in originals:
         name = grade_id(cell)
-        if is_answer(cell) and nbgrader_metadata(cell).get("grade"):
+        if is_answer(cell) and is_bonus(cell):
+            draft.notes.append(f"The bonus cell {name} is missing, so it counts as not answered.")
+        elif is_answer(cell) and nbgrader_metadata(cell).get("grade"):
             draft.flags.append(f"The cell {name} is missing, so its answer was not found.")
         elif is_answer(cell):
             draft.notes.append(

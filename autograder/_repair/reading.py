@@ -6,8 +6,10 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 
+from autograder._notebooks.cells import BONUS_TAG
 from looplab._shared.files import Json
 
+_KEPT_TAGS = ("skip-execution", BONUS_TAG)
 _CELL_TYPES = {"markdown": "markdown", "heading": "markdown", "raw": "raw", "code": "code"}
 
 
@@ -112,8 +114,8 @@ def _normalize_cell(cell: Json) -> Json:
         "metadata": {"nbgrader": _as_dict(metadata.get("nbgrader"))},
         "id": str(cell.get("id", "")),
     }
-    if isinstance(tags, list) and "skip-execution" in tags:
-        normalized["metadata"]["tags"] = ["skip-execution"]
+    if isinstance(tags, list) and (kept := [t for t in tags if str(t).lower() in _KEPT_TAGS]):
+        normalized["metadata"]["tags"] = kept
     pictures = {
         name: {kind: data for kind, data in _as_dict(bundle).items() if _is_text(data)}
         for name, bundle in _as_dict(cell.get("attachments")).items()

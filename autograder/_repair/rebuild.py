@@ -108,7 +108,7 @@ def _build_cell(draft: Draft, entry: Entry) -> Json:
         elif entry.text in (without_whitespace(original["source"]), ""):
             cell["source"] = original["source"]
         if entry.is_placeholder:
-            cell["metadata"]["tags"] = ["skip-execution"]
+            cell["metadata"]["tags"] = [*cell["metadata"].get("tags", ()), "skip-execution"]
     if cell["cell_type"] == "code":
         return cell | {"outputs": [], "execution_count": None}
     return cell | {"attachments": pictures} if pictures else cell

@@ -18,7 +18,8 @@ def table_by_question(results: ClassMarks, scores: Scores) -> Table:
     headings = [*_STUDENT_HEADINGS, "team", "status", "score", "max_score", "earned"]
     headings += ["late_penalty", "handed_in", "due", "hours_late", "notes"]
     questions = [q for q in results.questions if q.points or not q.is_test]
-    labels = [f"{q.label} (question)" if q.label in headings else q.label for q in questions]
+    labels = [f"{q.label} (bonus)" if q.is_bonus else q.label for q in questions]
+    labels = [f"{label} (question)" if label in headings else label for label in labels]
     table: Table = [[*headings, *labels]]
     for id, mark in results.marks.items():
         cells = mark.cells

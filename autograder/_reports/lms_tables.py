@@ -132,7 +132,10 @@ def table_for_lms(
                 number = parse_number(existing) or 0
                 row.append(number if number < 0 else existing)  # as text, -1 would become '-1
             elif score is not None and results.points:
-                row.append(round(score * points / results.points, 2))
+                scaled = round(score * points / results.points, 2)
+                row.append(_fit_maximum(layout, scaled, points, f"{id} ({title})", notes))
+            elif score is not None and points:  # only bonus questions, so nothing to scale by
+                row.append(_fit_maximum(layout, score, points, f"{id} ({title})", notes))
             else:
                 row.append(score)
         rows.append(row)
@@ -142,6 +145,17 @@ def table_for_lms(
         for row, id in zip(rows[1:], known_ids, strict=True):
             row += [columns[0][1], layout.students[id]["Last modified (grade)"] or "-"]
     return upload
+
+
+def _fit_maximum(layout: Layout, score: float, points: float, who: str, notes: list[str]) -> float:
+    """Return a score that the LMS accepts. Moodle skips or refuses one above the maximum."""
+    if score <= points or layout.system not in ("moodle", "worksheet"):
+        return score
+    notes.append(
+        f"{who} has {score:g}, and is given {points:g}, the most that Moodle takes. "
+        f"Put the other {round(score - points, 2):g} in an extra credit item there."
+    )
+    return points
 
 
 def _student_cells(layout: Layout, mark: Mark) -> dict[str, str] | None:
@@ -198,7 +212,7 @@ def _choose_column(
             name += f" [Total Pts: {results.points:g} Score]"
         return wanted or name, results.points
     points = columns[fit[0]] or results.points
-    if points != results.points:
+    if results.points and points != results.points:
         notes.append(f"{name} is scaled from {results.points:g} points to the LMS's {points:g}.")
     elif not columns[fit[0]]:
         notes.append(f"See that {fit[0]} is out of {points:g} in the LMS. Its export does not say.")

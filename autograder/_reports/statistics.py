@@ -26,6 +26,7 @@ def assignment_statistics(results: ClassMarks) -> Json:
     return {
         "assignment": results.assignment.name,
         "points": results.points,
+        "bonus_points": results.bonus_points,
         "due": policies.due and format_datetime(policies.due, policies.zone),
         "late_policy": format_late_rule(policies.late_rule),
         "counted": len(counted),
@@ -101,6 +102,7 @@ def _describe_checks(
                 "title": statistics.mode(titles) if titles else "",
                 "points": question.points,
                 "is_written": not question.is_test,
+                "is_bonus": question.is_bonus,
                 "marked": len(scores),
                 "passed": sum(score >= question.points for score in scores),
                 "not_started": sum(record.status == "not_started" for record in found),

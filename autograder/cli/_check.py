@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -37,15 +37,15 @@ def check(
     lines = [_describe(mark) for mark in result.marks if mark.points or _has_failed(mark)]
     lines += [f"Warning: {warning}" for warning in result.notices + result.warnings]
     score = f"Score: {result.score:g} / {result.max_score:g} on the {kind} checks."
-    lines.append(
-        f"\n{score if result.max_score else 'No points can be told from the visible checks.'}"
-    )
+    has_points = result.max_score or result.score
+    lines += ["", score if has_points else "No points can be told from the visible checks."]
     if forms := [mark.record for mark in result.marks if mark.record and mark.record.form_only]:
         answered = sum(record.status == "passed" for record in forms)
         lines.append(f"Questions: {answered} of {len(forms)} answered.")
     data = {"score": result.score, "max_score": result.max_score, **asdict(result)}
     report(data, "\n".join(lines), as_json=as_json)
-    raise typer.Exit(int(bool(result.warnings) or any(map(_has_failed, result.marks))))
+    has_failed = any(_has_failed(mark) and not mark.is_bonus for mark in result.marks)
+    raise typer.Exit(int(bool(result.warnings) or has_failed))
 
 
 def _find_only_notebook(folder: Path) -> Path:
@@ -61,11 +61,14 @@ def _has_failed(mark: CellMark) -> bool:
 
 
 def _describe(mark: CellMark) -> str:
+    bonus = " (bonus)" if mark.is_bonus else ""
     if mark.record is None:
-        return f"{f'-/{mark.points:g}':>6}  {mark.id}: marked after you hand in"
-    lines = str(mark.record).split("\n")
+        return f"{f'-/{mark.points:g}':>6}  {mark.id}{bonus}: marked after you hand in"
+    lines = str(replace(mark.record, title=mark.record.title + bonus)).split("\n")
     if mark.record.status == "not_started" and "not defined" not in mark.record.hint:
         lines = lines[:1]
+    printed = mark.printed.splitlines()[:20]
+    lines += [f"  {'' if i else 'Printed':<10}{row}" for i, row in enumerate(printed)]
     if mark.explanation and mark.record.status != "not_started":
         why = textwrap.wrap(mark.explanation, 68)
         lines += [f"  {'' if i else 'Why':<10}{row}" for i, row in enumerate(why)]

@@ -19,7 +19,15 @@ if TYPE_CHECKING:
 Student = Annotated[str | None, typer.Option(metavar="ID", help="Only this student.")]
 
 
-def release(name: Name, dry_run: DryRun = False, as_json: AsJson = False) -> None:
+def release(
+    name: Name,
+    allow: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TEXT", help="A comment or a file to release though it was refused."),
+    ] = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
     """Make the students' version and put it in their Assignment List.
 
     Run this when the assignment is ready, and again after any change in source/. If it fails, the
@@ -28,7 +36,7 @@ def release(name: Name, dry_run: DryRun = False, as_json: AsJson = False) -> Non
     from autograder._release.release import release_assignment
 
     assignment = find_assignment(name)
-    changed = release_assignment(assignment, dry_run=dry_run, progress=say)
+    changed = release_assignment(assignment, dry_run=dry_run, progress=say, allowed=allow or ())
     verb = "would change" if dry_run else "changed"
     text = f"In release/, {verb}: {', '.join(changed)}." if changed else "release/ is up to date."
     if not dry_run:
