@@ -15,7 +15,7 @@ from autograder._course.assignment import Assignment
 from autograder._course.folder_swap import replace_folder, write_results
 from autograder._course.hidden_files import find_hidden_files
 from autograder._course.import_marker import IMPORT_MARKER
-from autograder._course.released_tests import hidden_test_markers, load_masters
+from autograder._course.released_tests import load_masters
 from autograder._course.student_folders import EXCHANGE_FILES, SECRET_FILE
 from autograder._engine.job import Job, Result
 from autograder._engine.scoring import fail_cell
@@ -25,7 +25,7 @@ from autograder._grading.receipt import RECEIPT_FILE, UNFINISHED, Receipt, read_
 from autograder._grading.scores import ScoreWriter, cell_score
 from autograder._grading.settings import describe_setup, make_setup
 from autograder._grading.submission import Submission
-from autograder._grading.visible_output import add_dividers, remove_dividers
+from autograder._grading.visible_output import remove_dividers
 from autograder._notebooks.cells import grade_id, is_bonus, is_test, nbgrader_metadata
 from autograder._policies.team_work import TEAM_MARKER
 from autograder._repair.find import FoundWork, find_work
@@ -56,7 +56,6 @@ class Batch:
         self.assignment, self._gradebook = assignment, gradebook
         self.inputs, self.hooks = GradingInputs(assignment), CourseHooks(assignment)
         self.masters = load_masters(assignment, gradebook)
-        self._markers = hidden_test_markers(assignment.course.config)
         self.scores = ScoreWriter(assignment, gradebook)
         excluded = self.hooks.converter.exclude_overwriting.get(assignment.name, [])
         paths = find_support_files(assignment).items()
@@ -80,7 +79,6 @@ class Batch:
         )
         self.hooks.preprocess(self.hooks.before_run, work.student, found.notebooks)
         to_run = {name: book for name, book in found.notebooks.items() if name not in found.lost}
-        to_run = {name: add_dividers(book, self._markers) for name, book in to_run.items()}
         given = {name: data for name, data in files.items() if name != SECRET_FILE}
         for master in self.masters:  # for a test that reads the notebook, or a %run of it
             notebook = found.notebooks[master.name]

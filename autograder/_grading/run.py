@@ -74,7 +74,7 @@ class GradingRun:
             batch.hooks.call_hook("pre", student, (master.name for master in batch.masters))
             try:
                 work, job = batch.prepare(batch.inputs.read_submission(student))
-                yield work, replace(job, reference=self._reference)
+                yield work, replace(job, reference=self._reference, hidden_files=batch.hidden_files)
             except Exception as error:  # a course's own preprocessor may raise anything
                 self._fail(student, f"It could not be prepared: {type(error).__name__}: {error}")
 

@@ -128,20 +128,37 @@ async def _run_statements(
     value, used = None, {*cell["reads"]}
     if findings.mode == "strict":
         tracing.start_cell()
-    for plain_code, bound in compiled["statements"][: cell["statements"]]:
+    visible = _count_visible(cell, compiled)
+    for number, (plain_code, bound) in enumerate(compiled["statements"][: cell["statements"]], 1):
         code = rewrite.link(plain_code, hooks.HOOKS, cell["filename"])
         authors.add_instructors(code)
         if cell["is_test"]:
             privacy.add_test(code)
         shell.compile.flags |= code.co_flags & FUTURE
         hooks.used_names[:] = used.difference(bound)
-        value = eval(code, names.notebook)
-        if code.co_flags & CO_COROUTINE:
-            value = await value
+        has_failed = True
+        try:
+            value = eval(code, names.notebook)
+            if code.co_flags & CO_COROUTINE:
+                value = await value
+            has_failed = False
+        finally:
+            if number == visible or (has_failed and number < visible):
+                with suppress(Exception):
+                    shell.display_pub.publish({rewrite.DIVIDER: ""})
         names.remember(bound)
         used.update({*bound}.difference(cell["options"].get("private", ())))
         count_statement()
     return value if cell["statements"] is None else None
+
+
+def _count_visible(cell: dict[str, Any], compiled: dict[str, Any]) -> int:
+    """Return how many statements end above the first hidden line, or 0 if none of them prints."""
+    lines = {source.rstrip().count("\n") for source in (cell["source"], compiled["source"])}
+    if not (cell["is_test"] and cell["hidden_lines"]) or len(lines) > 1:  # a magic has moved them
+        return 0
+    silent = [is_silent for end, is_silent in compiled["ends"] if end < cell["hidden_lines"][0]]
+    return 0 if all(silent) else len(silent)
 
 
 @contextmanager

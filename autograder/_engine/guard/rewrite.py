@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import Any
 
+DIVIDER = "application/vnd.looplab.divider"  # shown between visible and hidden statements
 _HOOK = "\0guard "
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -57,7 +58,10 @@ def compile_cell(source: str, name: str, options: Options, flags: int) -> dict[s
         if isinstance(node, ast.ImportFrom) and node.module == "__future__":
             flags |= code.co_flags & ~0xFFFF
         statements.append((code, bound))
-    return {"source": source, "statements": statements, "is_shown": is_shown}
+    ends = [
+        (n.end_lineno, isinstance(n, ast.FunctionDef | ast.Import | ast.ImportFrom)) for n in nodes
+    ]
+    return {"source": source, "statements": statements, "is_shown": is_shown, "ends": ends}
 
 
 def cut(source: str, statements: int) -> str:

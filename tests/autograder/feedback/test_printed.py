@@ -24,6 +24,8 @@ TESTS = {
     "cleared": f"trial(0)\n{BEGIN}\nfrom IPython.display import clear_output\nclear_output()\n"
     f"assert trial(8128)\n{END}",
     "shown": "from IPython.display import Markdown, display\ndisplay(Markdown('Half is right'))\n1",
+    "magic": f"%%time\ntrial(0)\n{BEGIN}\nassert trial(8128)\n{END}",
+    "in-a-block": f"trial(44)\nif True:\n    {BEGIN}\n    assert trial(8128)\n    {END}",
     "passes": "print('All is well')",
 }
 
@@ -40,7 +42,7 @@ def course(tmp_path_factory, program):
 
 def test_the_page_has_the_visible_text_only(course):
     page = course.pages()["ada"]
-    for n in 11, 22, 33:
+    for n in 11, 22, 33, 44:
         assert html.escape(f"<wrong> for {n}") in page
     assert "Look at signs." in page and "Half is right" in page
     assert not any(text in page for text in ("8128", "8129", "All is well"))

@@ -41,6 +41,13 @@ def test_grading_has_them_and_a_change_grades_again(course):
     assert course.pages() and copies(course) == ["source"]
 
 
+def test_a_students_code_cannot_read_them(course):
+    peek = f"import os\nprint(os.path.exists('{FILE}') and open('{FILE}').read())"
+    course.hand_in("ada", course.work().add("setup", peek).add("test_sq", peek))
+    assert course.scores() == {"ada": ("graded", 7)}
+    assert course.pages() and copies(course) == ["source"]
+
+
 def test_audit_and_check_full_have_them(course):
     course("audit", "lab", "--quick")
     notebook = course.put("work/lab/lab.ipynb", course.work(dbl="from mine import dbl"))
