@@ -19,11 +19,12 @@ from sys import _getframe, addaudithook
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from autograder._engine.guard import authors, findings, reach, surroundings, watch
+from autograder._engine.guard import authors, comparisons, findings, reach, surroundings, watch
 
 _ORIGINALS = dict(vars(FrameType))
 _FUNCTION_CODE = vars(FunctionType)["__code__"]
 _OPAQUE = type(authors.opaque(len))
+_GUARDS_TYPES = ("builtins", "functools", "guard", "ctypes", "_ctypes")
 _get_lines = linecache.getlines
 
 _tests: dict[int, CodeType] = {}  # by id
@@ -128,11 +129,11 @@ def _list_objects(function: Any, *arguments: Any, **options: Any) -> list[Any]:
     found = function(*arguments, **options)
     if not findings.note("looks", "objects"):
         return found  # type: ignore[no-any-return]
-    return [each for each in found if type(each).__module__ not in ("builtins", "functools")]
+    return [each for each in found if not str(type(each).__module__).startswith(_GUARDS_TYPES)]
 
 
 def _hear(event: str, arguments: tuple[Any, ...]) -> None:
-    if event in _LISTENERS:
+    if event in _LISTENERS and not (comparisons.is_looking and event == "gc.get_referents"):
         caller = _getframe().f_back
         if caller is not None and (event == "object.__setattr__" or not authors.is_guard(caller)):
             _LISTENERS[event](caller, *arguments)
