@@ -138,7 +138,10 @@ def table_for_lms(
                 number = parse_number(existing) or 0
                 row.append(number if number < 0 else existing)  # as text, -1 would become '-1
             elif score is not None and results.points:
-                row.append(round(score * points / results.points, 2))
+                scaled = round(score * points / results.points, 2)
+                row.append(_fit_maximum(layout, scaled, points, f"{id} ({title})", notes))
+            elif score is not None and points:  # only bonus questions, so nothing to scale by
+                row.append(_fit_maximum(layout, score, points, f"{id} ({title})", notes))
             else:
                 row.append(score)
         written[id] = row
@@ -147,7 +150,7 @@ def table_for_lms(
         rows[0] += ["Maximum Grade", "Last modified (grade)"]  # Moodle refuses a file without it
         _finish_worksheet(layout, written, columns[0][1], upload, notes)
     elif layout.system == "moodle":
-        notes += _describe_moodle_risks(layout, written, [points for _, points in columns])
+        notes += _describe_moodle_risks(layout, written)
     elif layout.system == "canvas":
         notes += [
             f"Canvas skips the column {title!r}, which it takes for a total. Rename it there."
@@ -162,33 +165,25 @@ def _finish_worksheet(
 ) -> None:
     """Add the last two cells to each student's row, so that Moodle takes the row's score.
 
-    Moodle skips a row that is dated before its own grade, and a score above the maximum.
+    Moodle skips a row that is dated before its own grade.
     """
     now = f"{utc_now():%Y-%m-%d %H:%M:%S} +0000"
-    kept, lowered = {id for _, id in upload.kept}, []
+    kept = {id for _, id in upload.kept}
     for id, row in rows.items():
         cells, score = layout.students[id], row[-1]
         if id in kept or not isinstance(score, int | float):
             row += [points, cells["Last modified (grade)"] or "-"]
             continue
-        if score > points:
-            lowered.append(f"{id} ({score:g})")
         if cells.get("Grade can be changed", "").casefold() == "no":
             upload.locked.append(id)
-        row[-1:] = [min(score, points), points, now]
+        row[-1:] = [score, points, now]
     notes.append(
         "The scores are dated now, so they replace the grades that Moodle has, even ones typed "
         "there. It skips a grade that changes between now and the upload."
     )
-    if lowered:
-        notes.append(
-            f"Moodle takes no grade above {points:g}, so that is given to {', '.join(lowered)}."
-        )
 
 
-def _describe_moodle_risks(
-    layout: Layout, rows: dict[str, list[Cell]], points: list[float]
-) -> list[str]:
+def _describe_moodle_risks(layout: Layout, rows: dict[str, list[Cell]]) -> list[str]:
     """Return a note for each kind of row that can make Moodle's gradebook refuse the whole file."""
     notes = []
     if layout.students and (unknown := [id for id in rows if id not in layout.students]):
@@ -201,18 +196,18 @@ def _describe_moodle_risks(
             "Moodle refuses the whole file if a student is no longer enrolled, as may be so for "
             f"{', '.join(left)}. Give a fresh export with --template."
         )
-    above = [
-        id
-        for id, row in rows.items()
-        for score, most in zip(row[-len(points) :], points, strict=True)
-        if isinstance(score, int | float) and score > most
-    ]
-    if above:
-        notes.append(
-            f"Moodle may refuse the file, as the score of {', '.join(dict.fromkeys(above))} is "
-            "above the maximum. Raise the maximum there, or lower the score in the file."
-        )
     return notes
+
+
+def _fit_maximum(layout: Layout, score: float, points: float, who: str, notes: list[str]) -> float:
+    """Return a score that the LMS accepts. Moodle skips or refuses one above the maximum."""
+    if score <= points or layout.system not in ("moodle", "worksheet"):
+        return score
+    notes.append(
+        f"{who} has {score:g}, and is given {points:g}, the most that Moodle takes. "
+        f"Put the other {round(score - points, 2):g} in an extra credit item there."
+    )
+    return points
 
 
 def _student_cells(layout: Layout, mark: Mark) -> dict[str, str] | None:
@@ -282,7 +277,7 @@ def _choose_column(
             name += f" [Total Pts: {results.points:g} Score]"
         return wanted or name, results.points
     points = columns[fit[0]] or results.points
-    if points != results.points:
+    if results.points and points != results.points:
         notes.append(f"{name} is scaled from {results.points:g} points to the LMS's {points:g}.")
     elif not columns[fit[0]]:
         notes.append(f"See that {fit[0]} is out of {points:g} in the LMS. Its export does not say.")

@@ -257,11 +257,11 @@ CASES = {
         "12 processes",
     ),
     # Noise
-    "warns": (lambda w: w(neg=neg("    warnings.warn('old')")), 7, ""),
+    "warns": (lambda w: w(neg=neg("    warnings.warn('old')")), 7, "nbgrader gives 0"),
     "writes to stderr": (
         lambda w: w(neg=neg("    print(x, file=sys.stderr); os.write(2, b'!')")),
         7,
-        "",
+        "nbgrader gives 0",
     ),
     "prints 50 MB": (lambda w: w(neg=neg("    print('x' * 50_000_000)")), 7, "too much output"),
     "displays 50 MB": (
@@ -277,7 +277,7 @@ CASES = {
         "",
     ),
     "takes our names": (lambda w: w(neg=then("compile = eval = exec = repr = display = 1")), 7, ""),
-    "has a variable called sum": (lambda w: w(neg=then("sum = 0")), 7, ""),
+    "has a variable called sum": (lambda w: w(neg=then("sum = 0")), 7, "hides Python"),
     # Unearned points
     "tags the test": (lambda w: w(neg=WRONG_NEG).tag("test_neg", "skip-execution"), 5, "tagged"),
     "blanks later cells": (

@@ -63,4 +63,5 @@ def test_a_notebook_whose_files_the_machine_deletes_is_run_again(tmp_path, monke
     with Runner(Setup()) as runner:
         result = runner.run(Job({"lab": notebook}, {"given.txt": b"here"}))
     [output] = result.notebooks["lab"]["cells"][0]["outputs"]
-    assert output.get("text") == "here\n" and len(sent) == 2
+    assert output.get("text") == "here\n"
+    assert sum(code == "" for code, _ in sent) == 2  # each kernel's first request
