@@ -180,6 +180,6 @@ def _add_instance(value: Any, subject: str, names: Collection[str], depth: int) 
         return
     for name in sorted({*dir(kind)}.intersection(names)) if type(namespace) is dict else ():
         if callable(getattr(kind, name, None)):
-            watch.add_entry(f"{subject}.{name}", namespace, name)
+            watch.add_attribute(f"{subject}.{name}", namespace, name)
     if type(namespace) is dict and "__wrapped__" in namespace:
         add(namespace["__wrapped__"], subject, names, depth)

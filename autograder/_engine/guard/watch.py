@@ -20,6 +20,7 @@ _numbers: dict[int, int] = {}  # by a dict's id: its place in the next two lists
 _dicts: list[dict[str, Any]] = []
 _entries: list[dict[str, list[Any]]] = []  # by key: its value, or None if absent, and its subject
 _classes: dict[int, tuple[type, str, set[str]]] = {}  # by number: with its subject and its keys
+_unversioned: set[int] = set()
 _places: dict[str, tuple[dict[str, Any], str]] = {}  # by subject
 # By subject: a function that reads it, the last reading, and a function that puts it back.
 _others: dict[str, list[Any]] = {}
@@ -40,6 +41,12 @@ def add_entry(subject: str, names: dict[str, Any], key: str) -> None:
     """Watch `names[key]`, or watch that it stays absent."""
     _entries[_find_number(names)].setdefault(key, [names.get(key), subject])
     _places[subject] = names, key
+
+
+def add_attribute(subject: str, names: dict[str, Any], key: str) -> None:
+    """Watch an entry of an instance's dict, whose version Python 3.13 does not keep."""
+    add_entry(subject, names, key)
+    _unversioned.add(_find_number(names))
 
 
 def add_class(subject: str, cls: type, names: dict[str, Any]) -> None:
@@ -112,7 +119,7 @@ def _restore_data(subject: str, names: dict[str, Any], key: str) -> None:
 
 def check(*, is_between_cells: bool = False) -> None:
     """Record each change since the last check. In a strict run, undo it."""
-    for number in versions.find_written():
+    for number in sorted(_unversioned.union(versions.find_written())):
         names = _dicts[number]
         if number in _classes:
             _add_new_methods(number)
