@@ -19,6 +19,9 @@ c.Exchange.root = os.environ.get("LOOPLAB_EXCHANGE") or str(course / "exchange")
 # Catch work that is handed in under another's name or with a false time, in Formgrader too.
 c.ExchangeFactory.collect = "autograder.exchange.Collect"
 
+# Formgrader's Release Feedback buttons send no page whose mark is out of date.
+c.ExchangeFactory.release_feedback = "autograder.exchange.ReleaseFeedback"
+
 # Formgrader's Autograde button and `nbgrader autograde` use the engine of `autograder grade`, with
 # its repairs and its sandbox. docs/teaching/grading-settings.md lists what c.Grader can set.
 c.Autograde.exporter_class = "autograder.formgrader.Engine"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +26,7 @@ class List(default.ExchangeList):  # type: ignore[misc]
     def list_files(self) -> Any:
         entries = super().list_files()
         if not (self.inbound or self.cached):
-            student = self.coursedir.student_id
-            student = get_username() if student in ("*", "") else student
+            student = _find_student(self.coursedir)
             for entry in entries:
                 dates = read_due_file(Path(self.root, entry["course_id"]), student)
                 if due := dates.get(entry["assignment_id"]):
@@ -49,4 +49,24 @@ class Fetch(_WithoutDate, default.ExchangeFetchAssignment):  # type: ignore[misc
 
 
 class Submit(_WithoutDate, default.ExchangeSubmit):  # type: ignore[misc]
-    """For `ExchangeFactory.submit`, beside `List`."""
+    """For `ExchangeFactory.submit`, beside `List`.
+
+    Work after the cut-off is handed in, and then reported as an error, because the Assignment
+    List shows no warnings.
+    """
+
+    def start(self) -> Any:
+        now, result = datetime.now(UTC), super().start()
+        name, dates = self.coursedir.assignment_id, Path(self.root, self.coursedir.course_id)
+        due = read_due_file(dates, _find_student(self.coursedir)).get(name, {})
+        if "too_late" in due and now >= datetime.fromisoformat(due["too_late"]):
+            self.fail(
+                f"This copy of {name} came after the cut-off, {due['cut_off']}, so it does not "
+                "count. It is kept, and your instructor can still accept it with an extension. "
+                "Your last copy from before the cut-off, if there is one, counts."
+            )
+        return result
+
+
+def _find_student(coursedir: Any) -> str:
+    return str(get_username() if coursedir.student_id in ("*", "") else coursedir.student_id)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from autograder import deadlines
 from autograder._collect.plugin import Collect
+from autograder._feedback.release_plugin import ReleaseFeedback
 
-__all__ = ["Collect", "Submit"]
+__all__ = ["Collect", "ReleaseFeedback", "Submit"]
 
 
 class Submit(deadlines.Submit):

@@ -122,6 +122,15 @@ def course(_enrolled, tmp_path):
 
 
 @pytest.fixture
+def dated(course, program):
+    """`lab` is due on 1 March 2020, and each day late costs 0.7. Nobody has handed in."""
+    program("bwrap")
+    course("due", "lab", "2020-03-01")
+    course("late", "--per-day", "10%")
+    return course
+
+
+@pytest.fixture
 def graded(_graded, tmp_path):
     """ada has 7. bo has 3, and is 30 hours late. cy has 0. di's file is cut off. ed is missing.
     007 has 1 and an essay to mark, and is 10 minutes late."""

@@ -1,4 +1,4 @@
-"""`autograder collect`: running the course's collect step, and sharing each team's work."""
+"""`autograder collect`: running the course's collect step."""
 
 from __future__ import annotations
 
@@ -12,14 +12,16 @@ from autograder._collect.plugin import Collect
 from autograder._course.assignment import Assignment
 from autograder._course.nbgrader_steps import StepFailed, run_exchange
 from autograder._course.outcome import Outcome
-from autograder._policies.team_work import own_folder, share_team_work
+from autograder._course.student_folders import read_timestamp
+from autograder._policies.attempts import keep_own_work, list_attempts
+from autograder._policies.place_work import explain_choices, place_work
 from looplab.errors import LooplabError
 
 
 def collect_submissions(
     assignment: Assignment, *, dry_run: bool
 ) -> tuple[list[Outcome], list[str]]:
-    """Take each student's latest submission. Return the outcomes, and nbgrader's warnings."""
+    """Take each student's submissions. Return the outcomes, and nbgrader's warnings."""
     step = ExchangeFactory(config=assignment.course.config).collect
     if step is ExchangeCollect:
         step = Collect
@@ -37,8 +39,6 @@ def collect_submissions(
             f"The exchange cannot be read: {error}",
             f"Run `autograder release {assignment.name}` first, or check Exchange.root.",
         ) from None
-    if not dry_run:
-        share_team_work(assignment)
     return outcomes, warnings
 
 
@@ -51,6 +51,9 @@ def _collect_by_plugin(assignment: Assignment, dry_run: bool) -> tuple[list[Outc
         for entry in handed_in
     }
     if not dry_run:
+        for student, when in after.items():  # the plugin overwrites what is there
+            if before.get(student) != when:
+                keep_own_work(assignment, student)
         _, warnings = run_exchange(assignment, "Collect", update=True)
         after = {student: _collected_time(assignment, student) for student in after}
     outcomes = []
@@ -59,10 +62,11 @@ def _collect_by_plugin(assignment: Assignment, dry_run: bool) -> tuple[list[Outc
         status = "unchanged" if known and known >= when else "updated"
         status = status if student in before else "collected"
         outcomes.append(Outcome(student, status, f"handed in {when:%Y-%m-%d %H:%M} UTC"))
+    if not dry_run:
+        outcomes = explain_choices(assignment, outcomes, place_work(assignment))
     return outcomes, warnings if outcomes else []
 
 
 def _collected_time(assignment: Assignment, student: str) -> datetime | None:
-    folder = own_folder(assignment, student)
-    when: datetime | None = assignment.course.coursedir.get_existing_timestamp(str(folder))
-    return when
+    times = map(read_timestamp, list_attempts(assignment, student))
+    return max(filter(None, times), default=None)

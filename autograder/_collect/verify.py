@@ -10,13 +10,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from dateutil import parser, tz
 from nbgrader.utils import parse_utc
 
 from autograder._collect.inbound import InboundFolder, read_inbound
+from autograder._collect.stamps import extract_stamp, parse_stamp
+from autograder._course.assignment import Assignment
 from autograder._course.exchange_record import ExchangeRecord
-from autograder._course.student_folders import TIMESTAMP_FILE, format_timestamp
+from autograder._course.student_folders import TIMESTAMP_FILE, format_timestamp, read_timestamp
 from autograder._parsing.utc import to_utc
+from autograder._policies.attempts import list_attempts
 
 COPY_SECONDS = 60  # how long an honest submission may take to be copied
 
@@ -37,13 +39,14 @@ class VerifiedSubmission:
     stamp: str = ""
     digest: bytes = b""
     owner: int = 0
+    is_in_other_name: bool = False
 
 
 class SubmissionVerifier:
     """Checks the folders in one inbound/. `step` is nbgrader's collect step, for its settings."""
 
-    def __init__(self, inbound: Path, step: Any, roster: set[str]) -> None:
-        self.step, self.roster = step, roster
+    def __init__(self, inbound: Path, step: Any, roster: set[str], assignment: Assignment) -> None:
+        self.step, self.roster, self._assignment = step, roster, assignment
         self.record = ExchangeRecord.load(inbound.parent)
         self.staff = {0, inbound.stat().st_uid}
 
@@ -54,11 +57,12 @@ class SubmissionVerifier:
         submission = VerifiedSubmission(folder, sender, note=note, owner=owner)
         try:
             if sender != named:
+                submission.is_in_other_name = True
                 raise ValueError(f"it is in the name of {named}")
             if named.startswith(".") or not re.fullmatch(r"[^+*\\]+", named):
                 submission.student = _account(owner)
                 raise ValueError("its name holds no student's id")
-            submission.stamp = _extract_stamp(rest)
+            submission.stamp = extract_stamp(rest)
             contents = read_inbound(folder, owner, self.step.coursedir)
             self._check_time(submission, contents)
         except (OSError, ValueError) as error:
@@ -79,7 +83,7 @@ class SubmissionVerifier:
         return named, f"handed in from the account {account}, which is not on the roster"
 
     def _check_time(self, submission: VerifiedSubmission, contents: InboundFolder) -> None:
-        claimed = self._parse_stamp(submission.stamp)
+        claimed = parse_stamp(submission.stamp, self.step.timezone)
         is_from_staff = submission.owner in self.staff and not self.record.one_account
         is_whole = TIMESTAMP_FILE in contents.files or time.time() - contents.changed > COPY_SECONDS
         if not (is_whole or is_from_staff):
@@ -112,40 +116,20 @@ class SubmissionVerifier:
 
     def _is_collected(self, submission: VerifiedSubmission) -> bool:
         """Return whether this same work was collected before, so that only its ctime is new."""
-        coursedir = self.step.coursedir
-        collected = coursedir.format_path(
-            coursedir.submitted_directory, submission.student, coursedir.assignment_id
-        )
-        if (
-            not Path(collected).is_dir()
-            or coursedir.get_existing_timestamp(collected) != submission.when
-        ):
-            return False
-        return (
-            digest_files(read_inbound(Path(collected), submission.owner, coursedir).files)
+        folders = list_attempts(self._assignment, submission.student)
+        return any(
+            digest_files(read_inbound(folder, submission.owner, self.step.coursedir).files)
             == submission.digest
+            for folder in folders
+            if read_timestamp(folder) == submission.when
         )
 
     def _is_close(self, stamp: str, when: datetime) -> bool:
         try:
-            return abs((self._parse_stamp(stamp) - when).total_seconds()) <= COPY_SECONDS
+            inside = parse_stamp(stamp, self.step.timezone)
+            return abs((inside - when).total_seconds()) <= COPY_SECONDS
         except ValueError:
             return False
-
-    def _parse_stamp(self, stamp: str) -> datetime:
-        try:
-            # nbgrader writes a zone as PDT or -03, and then reads either as UTC or nearly.
-            local, _, name = stamp.rpartition(" ")
-            if name.startswith(("+", "-")):
-                return to_utc(parser.parse(stamp))
-            if name.isalpha() and name != "UTC":
-                when = parser.parse(local).replace(tzinfo=tz.gettz(self.step.timezone))
-                if when.tzname() == name:
-                    return to_utc(when)
-            read: datetime = parse_utc(stamp)
-        except (ValueError, OverflowError, TypeError):
-            raise ValueError("its name holds no time") from None
-        return read
 
 
 def digest_files(files: dict[str, bytes]) -> bytes:
@@ -154,12 +138,6 @@ def digest_files(files: dict[str, bytes]) -> bytes:
         (name, hashlib.sha256(files[name]).digest()) for name in sorted({*files} - {TIMESTAMP_FILE})
     ]
     return hashlib.sha256(ascii(parts).encode()).digest()
-
-
-def _extract_stamp(rest: str) -> str:
-    """Return the time without the random string after it. An offset such as +0100 is kept."""
-    match = re.match(r"[^+]*(?:(?<=[ \d])\+\d\d(?::?\d\d)?(?=\+|$))?", rest)
-    return match[0] if match else ""
 
 
 def _describe_error(error: Exception) -> str:

@@ -12,7 +12,8 @@ from nbgrader.api import Gradebook
 from looplab._shared.files import Json
 from looplab._shared.versioned import require_format
 
-FORMAT, VERSION = "looplab.class", 1
+FORMAT, VERSION = "looplab.class", 2
+_CUT_OFF = "cut-off"  # only this needs version 2: a release that ignored it would give wrong marks
 T = TypeVar("T")
 _TABLE = sql.Table(
     "looplab_class",
@@ -42,13 +43,33 @@ class ClassTable:
         """The name of each student's team."""
         return Section(self._rows, "team", assignment)
 
-    def team_times(self, assignment: str) -> Section[list[str]]:
-        """For a student: their timestamp, and the earlier time of a teammate's identical work."""
+    def cut_off(self, assignment: str) -> Section[Json]:
+        """The time after which work does not count, under the name ""."""
+        return Section(self._rows, _CUT_OFF, assignment)
+
+    def prefers_on_time(self, assignment: str) -> Section[bool]:
+        """Whether the last collection had `before_duedate` on, under the name ""."""
+        return Section(self._rows, "before duedate", assignment)
+
+    def collected(self, assignment: str) -> Section[str]:
+        """For a folder in the exchange that `collect` has dealt with: its true sender."""
+        return Section(self._rows, "collected", assignment)
+
+    def first_times(self, assignment: str) -> Section[list[str]]:
+        """For a student: their timestamp, and the earlier time at which the same work came."""
         return Section(self._rows, "team time", assignment)
 
-    def team_flags(self, assignment: str) -> Section[str]:
-        """For a student: why it is unclear which of the team's submissions counts."""
-        return Section(self._rows, "team doubt", assignment)
+    def first_contents(self, assignment: str) -> Section[str]:
+        """For a student and a time: the digest of that attempt when it was first compared."""
+        return Section(self._rows, "first content", assignment)
+
+    def copy_scores(self, assignment: str) -> Section[Json]:
+        """For the digest of an attempt that does not count: its `score`, and on which `tests`."""
+        return Section(self._rows, "copy score", assignment)
+
+    def copy_flags(self, assignment: str) -> Section[Json]:
+        """For a student: the `copies` that a flag is about, and whether it still `is_raised`."""
+        return Section(self._rows, "copy flag", assignment)
 
     def team_marks(self, assignment: str) -> Section[float | str]:
         """For a team and a cell: the manual mark or comment that was last copied to all."""
@@ -120,6 +141,8 @@ class _Rows:
         if not self._has_version:
             _TABLE.create(self._db.connection(), checkfirst=True)
             self._exists = self._has_version = True
+            self.write("format", "", "", {"format": FORMAT, "version": 1})
+        if kind == _CUT_OFF:
             self.write("format", "", "", {"format": FORMAT, "version": VERSION})
         key = {"kind": kind, "assignment": assignment, "name": name}
         self.delete(**key)

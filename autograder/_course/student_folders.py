@@ -53,6 +53,12 @@ def archive_folder(assignment: Assignment, student: str) -> Path:
     return submitted / ".earlier" / assignment.name / student
 
 
+def next_archive_folder(assignment: Assignment, student: str) -> Path:
+    """Return the first free number in the student's archive."""
+    paths = (archive_folder(assignment, student) / str(n) for n in itertools.count(1))
+    return next(path for path in paths if not path.exists())
+
+
 def archive_work(folder: Path, assignment: Assignment, student: str) -> None:
     """Move a folder to the next free number in the student's archive. An empty one is deleted."""
     if not folder.is_dir():
@@ -60,7 +66,6 @@ def archive_work(folder: Path, assignment: Assignment, student: str) -> None:
     if not any(folder.iterdir()):
         folder.rmdir()
         return
-    paths = (archive_folder(assignment, student) / str(n) for n in itertools.count(1))
-    target = next(path for path in paths if not path.exists())
+    target = next_archive_folder(assignment, student)
     target.parent.mkdir(parents=True, exist_ok=True)
     folder.rename(target)

@@ -16,8 +16,9 @@ from autograder._course.student_folders import EXCHANGE_FILES
 from autograder._feedback.page import PageRenderer
 from autograder._feedback.plugin import PUBLIC_NAME, FeedbackPage
 from autograder._grading.mark import ClassMarks, Mark
-from autograder._grading.read_marks import read_marks
+from autograder._grading.read_marks import UNSCORED_COPIES, read_marks
 from autograder._notebooks.cells import read_notebook
+from autograder._policies.place_work import TOO_LATE
 from autograder._policies.publish import publish_or_warn
 from looplab.errors import LooplabError
 
@@ -45,17 +46,23 @@ def _plan_feedback(assignment: Assignment, students: list[str]) -> list[Outcome]
         return []
     with assignment.course.transaction(dry_run=True) as gradebook:
         marks = read_marks(assignment, gradebook, students).marks.values()
-    return [_refuse(mark) or Outcome(mark.student, "to return") for mark in marks]
+    return [refuse_feedback(mark) or Outcome(mark.student, "to return") for mark in marks]
 
 
-def _refuse(mark: Mark) -> Outcome | None:
-    """Return a failed outcome if the mark must not be shown to the student."""
-    if mark.receipt and mark.has_failed:
+def refuse_feedback(mark: Mark) -> Outcome | None:
+    """Return an outcome if the mark must not be shown to the student."""
+    if mark.is_cut_off:
+        return Outcome(mark.student, TOO_LATE, "it came after the cut-off, and does not count")
+    if mark.waits_for:
+        why = mark.waits_for
+    elif mark.receipt and mark.has_failed:
         why = f"{mark.receipt.cause} Grade it again."
     elif not mark.notebooks:
         why = "not in the gradebook: grade it again"
     elif mark.is_out_of_date:
         why = "the work or its tests changed: grade it again"
+    elif mark.unscored_copies:
+        why = UNSCORED_COPIES
     else:
         return None
     return Outcome(mark.student, "failed", why)
@@ -64,10 +71,10 @@ def _refuse(mark: Mark) -> Outcome | None:
 def _return_all(
     found: ClassMarks, gradebook: Gradebook, progress: Callable[[str], None]
 ) -> list[Outcome]:
-    outcomes = [refusal for mark in found.marks.values() if (refusal := _refuse(mark))]
-    if not (ready := [mark for mark in found.marks.values() if not _refuse(mark)]):
+    outcomes = [refusal for mark in found.marks.values() if (refusal := refuse_feedback(mark))]
+    if not (ready := [mark for mark in found.marks.values() if not refuse_feedback(mark)]):
         return outcomes
-    writer = _PageWriter(found.assignment, gradebook)
+    writer = PageWriter(found.assignment, gradebook)
     for done, mark in enumerate(ready, 1):
         try:
             writer.write(mark)
@@ -84,13 +91,13 @@ def _send(assignment: Assignment, mark: Mark, points: float) -> Outcome:
         detail = f"not handed in through the exchange; send the page in {folder} yourself"
         return Outcome(mark.student, "written", detail, mark.score_so_far, points)
     try:
-        run_exchange(assignment, "ReleaseFeedback", mark.student)
+        run_exchange(assignment, "ReleaseFeedback", mark.student, is_checked=True)
     except UnicodeDecodeError:
         raise StepFailed("Its submission_secret.txt or timestamp.txt is not text.") from None
     return Outcome(mark.student, "returned", mark.marking_advice, mark.score_so_far, points)
 
 
-class _PageWriter:
+class PageWriter:
     """Writes our page directly, which is fast, unless the course has changed nbgrader's step."""
 
     def __init__(self, assignment: Assignment, gradebook: Gradebook) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
@@ -17,6 +18,7 @@ from sqlalchemy.orm import load_only
 from autograder._course.assignment import Assignment
 from autograder._course.released_tests import hidden_test_markers
 from autograder._feedback.redact import Redactor
+from autograder._grading.inputs import digest_json
 from autograder._grading.mark import Mark
 from autograder._grading.settings import read_settings
 from autograder._notebooks.cells import CellMark, grade_id, is_test, nbgrader_metadata, strip_ansi
@@ -63,6 +65,9 @@ class PageRenderer:
             late=format_duration(late) if late else "",
             penalty=total.penalty,
             flagged=total.is_flagged,
+            provisional=_explain_provisional(mark),
+            passed_over=mark.passed_over,
+            mark_digest=_digest_mark(mark),
             grader=notebook.get("metadata", {}).get("looplab", {}),
             marks=sorted(lines, key=lambda line: order.get(line.id, len(order))),
             comments=sorted(comments, key=lambda comment: order.get(comment[0], 0)),
@@ -90,6 +95,34 @@ class PageRenderer:
         # The query names the cells too, because only then can it use an index.
         query = self._gradebook.db.query(table)
         return query.filter(table.cell_id.in_(list(cells)), table.notebook_id == submitted.id)
+
+
+def shows_other_mark(page: bytes, mark: Mark) -> bool:
+    """Return whether this is one of our pages, and the mark has changed since it was written."""
+    found = re.search(rb'<meta name="looplab-mark" content="(\w+)">', page)
+    return bool(found and found[1].decode() != _digest_mark(mark))
+
+
+def _digest_mark(mark: Mark) -> str:
+    books = {n: [sorted(b.cells.items()), b.score, b.is_flagged] for n, b in mark.notebooks.items()}
+    work = mark.receipt and mark.receipt.digest
+    return digest_json([sorted(books.items()), work, _explain_provisional(mark)])
+
+
+def _explain_provisional(mark: Mark) -> str:
+    """Return why the score on the page is not final, or ""."""
+    if mark.is_cut_off:
+        return "This work came after the cut-off, and counts only if your instructor accepts it."
+    if mark.waits_for or mark.is_out_of_date or mark.has_failed or mark.unscored_copies:
+        return "There is newer work, or a change to the tests, that has not been graded yet."
+    if mark.to_confirm:
+        return (
+            f"The mark for {', '.join(mark.to_confirm)}, and any comment, is from before this work "
+            "was graded. Your instructor has yet to look at it again."
+        )
+    if mark.better_copy:
+        return "Another copy may be better, so your instructor has been asked to look at both."
+    return ""
 
 
 def _cell_mark(grade: Any, row: Any, cells: dict[str, Json], redactor: Redactor) -> CellMark:

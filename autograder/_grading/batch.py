@@ -60,7 +60,8 @@ class Batch:
 
     def prepare(self, work: Submission) -> tuple[PreparedSubmission, Job]:
         """Repair the work. Return it with the job that runs it."""
-        found, timestamp = find_work(work.files, work.refused, self.masters, self.support), None
+        found = find_work(work.files, work.refused, self.masters, self.support, work.checkpoints)
+        timestamp = None
         try:
             timestamp = work.timestamp()
         except ValueError:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 
 from autograder._course.assignment import Assignment
+from autograder._course.class_table import ClassTable
 from autograder._course.lock import lock_assignment
 from autograder._course.outcome import Outcome
 from autograder._course.released_tests import unreleased_tests
@@ -14,13 +16,14 @@ from autograder._engine.forked import require_sandbox
 from autograder._grading.batch import Batch
 from autograder._grading.inputs import GradingInputs, digest_json
 from autograder._grading.mark import Mark
-from autograder._grading.read_marks import read_marks
+from autograder._grading.other_copies import score_copies
+from autograder._grading.read_marks import UNSCORED_COPIES, read_marks
 from autograder._grading.receipt import UNFINISHED, Receipt, read_receipt
 from autograder._grading.run import GradingRun
 from autograder._grading.scores import ScoreWriter
 from autograder._grading.settings import describe_setup, make_setup, read_settings
+from autograder._policies.place_work import TOO_LATE, place_work
 from autograder._policies.publish import publish_or_warn
-from autograder._policies.team_work import share_team_work
 from autograder._release.record_cells import record_cells
 from autograder._release.release import build_release
 from looplab.errors import LooplabError
@@ -48,13 +51,13 @@ def grade_assignment(
     if not (assignment.students("submitted") or _choose_students(assignment, student)):
         return []
     with lock_assignment(assignment, progress):
-        for flag in dict.fromkeys(share_team_work(assignment).values()):
-            warn(f"{flag[0].upper()}{flag[1:]}.")
-        students = _choose_students(assignment, student)
         if sandbox and read_settings(course.config).sandbox and not scheduler:
             require_sandbox()
         if GradingInputs(assignment).tests is None:  # a fresh clone has no gradebook
             record_cells(assignment, build_release(assignment)[1])
+        for doubt in dict.fromkeys(c.doubt for c in place_work(assignment).values() if c.doubt):
+            warn(f"{doubt[0].upper()}{doubt[1:]}.")
+        students = _choose_students(assignment, student)
         with course.gradebook() as gradebook:
             batch = Batch(assignment, gradebook, sandbox=sandbox)
             for warning in _check_batch(batch, is_local=not scheduler):
@@ -66,6 +69,8 @@ def grade_assignment(
                 if name not in known
                 or _needs_grading(assignment, batch.inputs, name, batch.settings_digest)
             ]
+            if force and student is None:
+                ClassTable(gradebook).copy_scores(assignment.name).replace({})
             gradebook.db.commit()  # no transaction stays open while students' code runs
             run = GradingRun(batch, jobs or count_cores(), scheduler, progress)
             receipts = run.grade(to_grade)
@@ -73,6 +78,11 @@ def grade_assignment(
                 warn(warning)
             found = read_marks(assignment, gradebook, students, inputs=batch.inputs)
             gradebook.db.commit()
+            if copies := [copy for mark in found.marks.values() for copy in mark.unscored_copies]:
+                progress("Running the other copies that were handed in, to compare their scores")
+                score_copies(batch, gradebook, copies, run.run_jobs, warn)
+                found = read_marks(assignment, gradebook, students, inputs=batch.inputs)
+                gradebook.db.commit()
         publish_or_warn(course)
     return [_outcome(found.marks[name], found.points, receipts.get(name)) for name in students]
 
@@ -132,9 +142,15 @@ def _check_batch(batch: Batch, *, is_local: bool) -> Iterator[str]:
 
 def _outcome(mark: Mark, points: float, new_receipt: Receipt | None) -> Outcome:
     receipt = new_receipt or mark.receipt or UNFINISHED
+    if mark.is_cut_off:
+        return Outcome(mark.student, TOO_LATE, "it came after the cut-off, and does not count")
     if receipt.status == "failed":
         return Outcome(mark.student, "failed", receipt.cause)
     status, detail = "graded" if new_receipt else "unchanged", mark.marking_advice
-    if receipt.status == "flagged" and mark.is_flagged:
-        status, detail = "flagged", receipt.cause
-    return Outcome(mark.student, status, detail, mark.score_so_far, points, receipt.notes)
+    if mark.is_flagged and (receipt.status == "flagged" or mark.better_copy):
+        status, detail = "flagged", " ".join(filter(None, [receipt.cause, mark.better_copy]))
+    elif mark.unscored_copies:
+        status, detail = "failed", UNSCORED_COPIES
+    detail = "; ".join(filter(None, [detail, mark.waits_for, *mark.passed_over]))
+    score = replace(mark, waits_for="").score_so_far  # of the work that was graded
+    return Outcome(mark.student, status, detail, score, points, receipt.notes)

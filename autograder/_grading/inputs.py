@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from nbgrader.api import Assignment as AssignmentRow
@@ -12,6 +12,7 @@ from nbgrader.api import Notebook, SourceCell
 from nbgrader.utils import find_all_files
 
 from autograder._course.assignment import Assignment
+from autograder._course.read_folder import read_folder
 from autograder._grading.receipt import Receipt
 from autograder._grading.settings import read_settings
 from autograder._grading.submission import Submission, read_submission
@@ -32,14 +33,28 @@ class GradingInputs:
         ]
         self._digests: dict[str, str] = {}
 
+    @cached_property
+    def tests_digest(self) -> str:
+        return digest_json([self.tests, self._support])
+
     def read_submission(self, student: str) -> Submission:
         limits = self._settings
         return read_submission(self._assignment, student, limits.notebook_mb, limits.files_mb)
 
+    def read_copy(self, student: str, folder: Path) -> Submission:
+        """Return an attempt other than the one that counts."""
+        found = read_folder(
+            folder, self._assignment.course.coursedir.ignore, skip_venvs=True,
+            notebook_mb=self._settings.notebook_mb, files_mb=self._settings.files_mb,
+        )  # fmt: skip
+        return Submission(student, found.files, found.refused, is_other_copy=True)
+
     def digest(self, work: Submission) -> str:
         """Return the digest of the tests, the support files and the work, and remember it."""
-        self._digests[work.student] = digest_json([self.tests, work.digests() + self._support])
-        return self._digests[work.student]
+        digest = digest_json([self.tests, work.digests() + self._support])
+        if not work.is_other_copy:
+            self._digests[work.student] = digest
+        return digest
 
     def is_out_of_date(self, student: str, receipt: Receipt | None) -> bool:
         """Return whether the work or its tests have changed since it was graded."""

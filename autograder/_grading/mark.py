@@ -8,6 +8,7 @@ from typing import Literal
 
 from autograder._course.assignment import Assignment
 from autograder._grading.receipt import Receipt
+from autograder._policies.attempts import Attempt
 from autograder._policies.due_dates import Policies
 
 Status = Literal["graded", "not yet marked", "flagged", "not yet graded", "missing", "not due yet"]
@@ -22,6 +23,7 @@ class NotebookMark:
     """
 
     cells: dict[str, float | None] = field(default_factory=dict)
+    auto_scores: dict[str, float | None] = field(default_factory=dict)
     to_confirm: list[str] = field(default_factory=list)
     late: timedelta = timedelta()
     penalty: float = 0
@@ -41,7 +43,10 @@ class Mark:
     """One student's mark on one assignment.
 
     `notebooks` are as the gradebook has them. If they are out of date, or their grading failed,
-    they do not count: `cells` is then empty, and there is no score.
+    they do not count: `cells` is then empty, and there is no score. So too if other work must be
+    graded in their place, or if they came after the cut-off.
+
+    `passed_over` says which later copies do not count, in words for the student too.
     """
 
     student: str
@@ -59,6 +64,11 @@ class Mark:
     marked_late: bool = False  # by an LMS that does not say how late
     team: str = ""
     author: str | None = None  # the teammate who handed the work in
+    waits_for: str = ""  # why this is not the work that counts
+    is_cut_off: bool = False
+    passed_over: list[str] = field(default_factory=list)
+    unscored_copies: list[Attempt] = field(default_factory=list)  # `grade` must run them
+    better_copy: str = ""  # why another copy may be the one to count
 
     @property
     def name(self) -> str:
@@ -78,6 +88,14 @@ class Mark:
             (name, id): score
             for name, notebook in self._counted.items()
             for id, score in notebook.cells.items()
+        }
+
+    @property
+    def auto_scores(self) -> dict[CellKey, float | None]:
+        return {
+            (name, id): score
+            for name, notebook in self._counted.items()
+            for id, score in notebook.auto_scores.items()
         }
 
     @property
@@ -112,7 +130,9 @@ class Mark:
 
     @property
     def _counted(self) -> dict[str, NotebookMark]:
-        return {} if self.is_out_of_date or self.has_failed else self.notebooks
+        if self.is_out_of_date or self.has_failed or self.waits_for or self.is_cut_off:
+            return {}
+        return self.notebooks
 
 
 @dataclass(frozen=True)

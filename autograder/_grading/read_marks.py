@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Collection
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import BaseCell, Grade, Gradebook, Notebook, Student, SubmittedNotebook
 from nbgrader.api import SubmittedAssignment as Submission
 
+from autograder._collect.waiting import find_waiting
 from autograder._course.assignment import Assignment
-from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
 from autograder._course.import_marker import read_import_marker
 from autograder._course.student_folders import read_timestamp
 from autograder._grading.inputs import GradingInputs
 from autograder._grading.mark import ClassMarks, Mark, NotebookMark, Question
+from autograder._grading.other_copies import CopyComparer
 from autograder._grading.receipt import read_receipt
 from autograder._notebooks.cells import grade_id, read_notebook
 from autograder._parsing.utc import utc_now
 from autograder._policies.apply import write_policies
+from autograder._policies.choose_work import (
+    Choice,
+    WorkChooser,
+    describe_attempt,
+    store_first_times,
+)
 from autograder._policies.due_dates import Policies
 from autograder._policies.formatting import format_datetime
 from autograder._policies.team_work import team_author
 from looplab.errors import LooplabError
+
+UNSCORED_COPIES = "another copy is still to be compared with it: grade it again"
 
 
 def read_marks(
@@ -41,7 +50,7 @@ def read_marks(
     Pass `inputs` if they have already read the submissions, so that none is read twice.
     """
     inputs = inputs or GradingInputs(assignment)
-    policies = write_policies(assignment, gradebook)
+    policies, choices = _choose_work(assignment, gradebook, students)
     everyone = {
         s.id: Mark(s.id, s.first_name or "", s.last_name or "", s.email or "")
         for s in gradebook.db.query(Student)
@@ -53,19 +62,27 @@ def read_marks(
     if students is None:
         students = {*everyone} - assignment.course.excluded_students
     marks = {id: everyone[id] for id in sorted(students)}
-    uncollected = _students_in_exchange(assignment)
-    team_flags = ClassTable(gradebook).team_flags(assignment.name).read()
+    teammates = {member for id in marks for member in policies.team_of(id)}
+    waiting = find_waiting(assignment, gradebook, teammates)
+    questions = _read_questions(assignment, gradebook)
+    comparer = CopyComparer(assignment, gradebook, policies, questions, inputs)
     for id, mark in marks.items():
         mark.due, mark.team = policies.due_for(id), policies.teams.get(id, "")
+        choice = choices.get(id)
+        _note_other_work(mark, assignment, policies, choice, waiting)
         if id in collected or mark.notebooks:
-            _set_status_of_work(mark, assignment, inputs, team_flags.get(id))
-            mark.late = policies.lateness(id, mark.handed_in)
+            _read_work(mark, assignment, policies, inputs)
+            if mark.cells and mark.receipt:
+                team = [everyone[member] for member in policies.team_of(id) if member in everyone]
+                comparer.compare(mark, choice, team)
+            _set_status_of_work(mark, assignment, policies, choice.doubt if choice else "")
         else:
-            _set_status_without_work(mark, {*policies.team_of(id)}, collected, uncollected)
+            _set_status_without_work(mark)
+        mark.notes += mark.passed_over
         if mark.due and mark.due != policies.due:
             mark.notes.append(f"extension to {format_datetime(mark.due, policies.zone)}")
     _note_unequal_teams(policies, everyone)
-    return ClassMarks(assignment, policies, _read_questions(assignment, gradebook), marks)
+    return ClassMarks(assignment, policies, questions, marks)
 
 
 def read_course_marks(course: Course, gradebook: Gradebook, name: str | None) -> list[ClassMarks]:
@@ -104,49 +121,111 @@ def _read_gradebook(
             late=policies.lateness(id, when), penalty=penalty or 0, is_flagged=bool(flagged)
         )
     grades = query(BaseCell.name, Grade.needs_manual_grade, Grade.manual_score, Grade.score)
+    grades = grades.add_columns(Grade.auto_score)
     grades = grades.join(Grade, Grade.notebook_id == handed.id)
     grades = grades.join(BaseCell, BaseCell.id == Grade.cell_id)
-    for id, notebook, cell, needs_marking, manual_score, score in grades.yield_per(5000):
+    for id, notebook, cell, needs_marking, manual_score, score, auto_score in grades.yield_per(
+        5000
+    ):
         mark = everyone[id].notebooks[notebook]
         mark.cells[cell] = None if needs_marking and manual_score is None else score
+        mark.auto_scores[cell] = auto_score
         if needs_marking and manual_score is not None:
             mark.to_confirm.append(cell)
 
 
-def _set_status_of_work(
-    mark: Mark, assignment: Assignment, inputs: GradingInputs, team_flag: str | None
+def _choose_work(
+    assignment: Assignment, gradebook: Gradebook, students: Collection[str] | None
+) -> tuple[Policies, dict[str, Choice]]:
+    """Return the policies and the work that counts, after writing what follows from them."""
+    policies = Policies.read(gradebook, assignment.name, assignment.course.timezone)
+    if students is None:
+        students = {*assignment.students("submitted"), *policies.teams, *policies.first_times}
+    choices = WorkChooser(assignment, gradebook, policies).choose(students)
+    changed = store_first_times(assignment, gradebook, students, choices)
+    return write_policies(assignment, gradebook, changed=changed), choices
+
+
+def _note_other_work(
+    mark: Mark,
+    assignment: Assignment,
+    policies: Policies,
+    choice: Choice | None,
+    waiting: dict[str, list[datetime | None]],
 ) -> None:
-    folder = assignment.folder("submitted", mark.student)
-    receipt, imported = read_receipt(assignment, mark.student), read_import_marker(folder)
-    mark.receipt, mark.author = receipt, team_author(assignment, mark.student)
-    if receipt or mark.notebooks:
-        mark.is_out_of_date = inputs.is_out_of_date(mark.student, receipt)
-    if not (is_graded := bool(mark.cells)):
-        mark.handed_in = read_timestamp(folder)
-    flags = [*imported.problems, team_flag] if team_flag else [*imported.problems]
-    # Grading sets Formgrader's flag, so clearing it there says that a person has looked.
-    if mark.has_failed or (mark.is_flagged and not mark.is_out_of_date):
-        flags.append((receipt and receipt.cause) or "flagged in Formgrader")
-    if flags:
+    """Set `waits_for` and `passed_over`, from the work that is not in the student's folder."""
+    if choice:
+        mark.passed_over += choice.notes
+        if not choice.is_in_place(assignment, mark.student):
+            mark.waits_for = f"{describe_attempt(choice.work, policies)} counts: grade it"
+    for member in policies.team_of(mark.student):
+        for when in waiting.get(member, []):
+            if when and policies.is_cut_off(member, when):
+                copy = f"{member}'s copy of {format_datetime(when, policies.zone)}"
+                mark.passed_over.append(f"{copy} came after the cut-off, and does not count")
+            else:
+                mark.waits_for = f"work from {member} is not collected yet: collect and grade it"
+
+
+def _read_work(
+    mark: Mark, assignment: Assignment, policies: Policies, inputs: GradingInputs
+) -> None:
+    """Fill in how the work in the student's folder was graded, and when it came."""
+    mark.receipt = read_receipt(assignment, mark.student)
+    mark.author = team_author(assignment, mark.student)
+    if mark.receipt or mark.notebooks:
+        mark.is_out_of_date = inputs.is_out_of_date(mark.student, mark.receipt)
+    if not mark.cells:
+        mark.handed_in = read_timestamp(assignment.folder("submitted", mark.student))
+    mark.late = policies.lateness(mark.student, mark.handed_in)
+    mark.is_cut_off = not mark.waits_for and policies.is_cut_off(mark.student, mark.handed_in)
+
+
+def _set_status_of_work(mark: Mark, assignment: Assignment, policies: Policies, doubt: str) -> None:
+    imported = read_import_marker(assignment.folder("submitted", mark.student))
+    mark.marked_late = imported.late and mark.handed_in is None
+    flags = list(filter(None, [*imported.problems, doubt, *_find_flags(mark)]))
+    if policies.cut_off and mark.handed_in is None and not mark.waits_for:
+        if imported.late:
+            flags.append(
+                "it is marked late and has no time, so it may be after the cut-off: give the "
+                "times with `import --worksheet`"
+            )
+        else:
+            mark.notes.append("it has no time, so the cut-off is not applied")
+    if mark.waits_for:
+        mark.status = "not yet graded"
+        mark.notes.append(mark.waits_for)
+    elif mark.is_cut_off:
+        mark.status = "missing"
+        mark.notes.append("it came after the cut-off, and is kept in submitted/")
+    elif flags:
         mark.status, mark.notes = "flagged", flags + mark.notes
-    elif not is_graded:
+    elif not mark.cells or mark.unscored_copies:
         mark.status = "not yet graded"
         if mark.is_out_of_date:
             mark.notes.append("the work or its tests changed after grading")
+        elif mark.unscored_copies:
+            mark.notes.append(UNSCORED_COPIES)
     else:
         mark.status = "not yet marked" if mark.needs_marking else "graded"
         mark.notes += [f"the mark for {id} is older than the grading" for id in mark.to_confirm]
-    mark.marked_late = imported.late and mark.handed_in is None
     if mark.author:
         mark.notes.append(f"handed in by {mark.author}")
 
 
-def _set_status_without_work(
-    mark: Mark, team: set[str], collected: set[str], uncollected: set[str]
-) -> None:
-    if team & uncollected or team & collected:
+def _find_flags(mark: Mark) -> list[str]:
+    """Return why it is flagged. A person who has looked lowers the flag in Formgrader."""
+    if not (mark.has_failed or (mark.is_flagged and not mark.is_out_of_date)):
+        return []
+    causes = [mark.receipt.cause if mark.receipt else "", mark.better_copy]
+    return list(filter(None, causes)) or ["flagged in Formgrader"]
+
+
+def _set_status_without_work(mark: Mark) -> None:
+    if mark.waits_for:
         mark.status = "not yet graded"
-        mark.notes.append("not collected yet" if team & uncollected else "a team's work")
+        mark.notes.append(mark.waits_for)
     elif mark.due and mark.due > utc_now():
         mark.status = "not due yet"
 
@@ -157,14 +236,6 @@ def _note_unequal_teams(policies: Policies, everyone: dict[str, Mark]) -> None:
         if len({mark.earned for mark in graded}) > 1:
             for mark in graded:
                 mark.notes.append("the team's members have different marks")
-
-
-def _students_in_exchange(assignment: Assignment) -> set[str]:
-    """Return who has work in the exchange. Work that is not collected yet is not missing."""
-    with suppress(OSError):
-        names = os.listdir(assignment.course.exchange_folder / "inbound")  # noqa: PTH208
-        return {n.split("+")[0] for n in names if n.split("+")[1:2] == [assignment.name]}
-    return set()
 
 
 def _read_questions(assignment: Assignment, gradebook: Gradebook) -> list[Question]:

@@ -32,7 +32,7 @@ class GradingRun:
         """Grade and record each student's work, and return the receipts."""
         self._total = len(students)
         if students:
-            with closing(self._run_jobs(self._prepare_all(students))) as results:
+            with closing(self.run_jobs(self._prepare_all(students))) as results:
                 for work, result in results:
                     if isinstance(result, EngineError):
                         self._fail(work.student, f"The grader failed. {result}")
@@ -52,7 +52,7 @@ class GradingRun:
             except Exception as error:  # a course's own preprocessor may raise anything
                 self._fail(student, f"It could not be prepared: {type(error).__name__}: {error}")
 
-    def _run_jobs(self, jobs: Iterable[tuple[PreparedSubmission, Job]]) -> Any:
+    def run_jobs(self, jobs: Iterable[tuple[PreparedSubmission, Job]]) -> Any:
         batch = self._batch
         if self._scheduler:
             return cluster.run_all(batch.setup, jobs, batch.support, self._scheduler)
@@ -92,7 +92,7 @@ class GradingRun:
             prepared = batch.prepare(solution)
         except Exception:  # a course's own preprocessor may need a real student
             return ""
-        with closing(self._run_jobs([prepared])) as results:
+        with closing(self.run_jobs([prepared])) as results:
             [(_, result)] = results
         if not isinstance(result, Result):
             return ""

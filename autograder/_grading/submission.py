@@ -6,6 +6,7 @@ import hashlib
 import os
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 
 from nbgrader.utils import parse_utc
 
@@ -16,11 +17,17 @@ from autograder._course.student_folders import TIMESTAMP_FILE
 
 @dataclass
 class Submission:
-    """A student's files. `refused` says why each other file was not read."""
+    """A student's files. `refused` says why each other file was not read.
+
+    `checkpoints` are the copies that Jupyter has saved. They are not graded, and are in no digest.
+    `is_other_copy` says that this is not the work that counts.
+    """
 
     student: str
     files: dict[str, bytes] = field(default_factory=dict)
     refused: dict[str, str] = field(default_factory=dict)
+    checkpoints: dict[str, bytes] = field(default_factory=dict)
+    is_other_copy: bool = False
 
     def digests(self) -> list[tuple[str, str]]:
         """Return each file's name with its SHA-256, or with the reason that it was refused."""
@@ -46,4 +53,12 @@ def read_submission(
         return Submission(student, refused={f"{assignment.name}.ipynb": why})
     ignore = assignment.course.coursedir.ignore
     found = read_folder(folder, ignore, notebook_mb=notebook_mb, files_mb=files_mb, skip_venvs=True)
-    return Submission(student, found.files, found.refused)
+    return Submission(student, found.files, found.refused, _read_checkpoints(folder, notebook_mb))
+
+
+def _read_checkpoints(folder: Path, notebook_mb: float) -> dict[str, bytes]:
+    saved = folder / ".ipynb_checkpoints"
+    if saved.is_symlink():
+        return {}
+    files = read_folder(saved, (), notebook_mb=notebook_mb, files_mb=0).files
+    return {f"{saved.name}/{name}": data for name, data in files.items()}

@@ -16,7 +16,10 @@ _HIDDEN_PLUGINS = [
     "@jupyter/nbgrader:formgrader",  # a hub forbids iframes, so this tab would be blank
 ]
 _NBGRADER_CONFIG = {
-    "ExchangeFactory": {"collect": "autograder.exchange.Collect"},
+    "ExchangeFactory": {
+        "collect": "autograder.exchange.Collect",
+        "release_feedback": "autograder.exchange.ReleaseFeedback",
+    },
     "FormgradeExtension": {"debug": False},
     "HTMLExporter": {
         "preprocessors": ["autograder._hub.sanitize.SanitizeCells"],

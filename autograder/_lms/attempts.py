@@ -1,24 +1,27 @@
-"""Unpacking a student's attempts, and choosing the one that counts."""
+"""Unpacking a student's attempts, and choosing the latest."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 from autograder._course.assignment import Assignment
-from autograder._course.import_marker import IMPORT_MARKER, read_import_marker
+from autograder._course.import_marker import IMPORT_MARKER, ImportMarker, read_import_marker
 from autograder._course.read_folder import is_ignored
 from autograder._course.student_folders import (
     EXCHANGE_FILES,
     TIMESTAMP_FILE,
+    format_timestamp,
     read_timestamp,
     read_work,
 )
 from autograder._lms import archives
 from autograder._lms.file_names import Attempt
 from autograder._lms.identify_assignment import SourceNotebooks, find_notebooks
+from autograder._policies.attempts import list_attempts
 
 _MAX_PROBLEMS = 20
 
@@ -58,6 +61,14 @@ class Work:
         may_be_left_out = re.search(r"(?i)\.(ipynb|zip) ", " ".join(self.left_out))
         return bool(self.notebook_problem) and not may_be_left_out
 
+    def to_files(self, system: str, when: datetime | None) -> dict[str, bytes]:
+        """Return the files to store, with the import marker and the timestamp."""
+        marker = ImportMarker(system, self.late, self.serial, self.problems, self.notes)
+        files = {**self.files, IMPORT_MARKER: bytes(marker)}
+        if when:
+            files[TIMESTAMP_FILE] = format_timestamp(when).encode()
+        return files
+
 
 class WorkReader:
     """A reader of one assignment's work. `title` is the LMS's name for the assignment."""
@@ -79,6 +90,29 @@ class WorkReader:
         if len(attempts) > 1:
             last.notes.append(f"the last of {len(attempts)} attempts")
         return last
+
+    def read_earlier(self, attempts: list[Attempt], latest: Work) -> Iterator[Work]:
+        """Yield the attempts before this one that have the notebook. One of them may count."""
+        for attempt in attempts:
+            if attempt.files and attempt.when and latest.when and attempt.when < latest.when:
+                work = self._unpack(attempt)
+                if not work.has_nothing_to_grade:
+                    yield work
+
+    def find_stored(self, student: str, work: Work) -> Path | None:
+        """Return the folder that already holds this attempt, and not only the same files."""
+        folders = list_attempts(self._assignment, student)
+        for folder in reversed(folders):
+            when, serial = read_timestamp(folder), read_import_marker(folder).serial
+            if work.when and when:
+                may_be_it = work.when == when
+            elif work.serial and serial:
+                may_be_it = work.serial == serial
+            else:  # with nothing to order them by, the last import counts
+                may_be_it = folder == folders[-1] or bool(when)
+            if may_be_it and self.read_stored(folder).files == work.files:
+                return folder
+        return None
 
     def read_stored(self, folder: Path) -> Work:
         """Return the work that is already in a folder."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import NoReturn
@@ -11,13 +11,10 @@ from zipfile import ZipFile
 
 from autograder._course.assignment import Assignment
 from autograder._course.class_table import ClassTable
-from autograder._course.import_marker import IMPORT_MARKER, ImportMarker
 from autograder._course.outcome import Outcome
 from autograder._course.student_folders import (
-    TIMESTAMP_FILE,
     archive_folder,
-    archive_work,
-    format_timestamp,
+    next_archive_folder,
     read_timestamp,
     read_work,
     write_work,
@@ -26,8 +23,10 @@ from autograder._lms import archives
 from autograder._lms.attempts import Work, WorkReader
 from autograder._lms.file_names import Download, group_by_student
 from autograder._lms.submission_times import match_students, read_times
+from autograder._policies.attempts import keep_own_work
 from autograder._policies.formatting import format_datetime
-from autograder._policies.team_work import own_folder, share_team_work
+from autograder._policies.place_work import explain_choices, place_work
+from autograder._policies.team_work import own_folder
 from autograder._roster.lms_columns import worksheet_rows
 from autograder._roster.lookup import Roster
 from autograder._roster.read import read_class_list
@@ -86,9 +85,11 @@ def import_download(
                 _set_time(assignment, student, work, times[student], reader)
             outcome = _store_work(assignment, student, work, reader, download.system, dry_run)
             result.students.append(outcome)
+            for earlier in reader.read_earlier(list(attempts.values()), work):
+                _store_work(assignment, student, earlier, reader, download.system, dry_run)
     _note_missing_times(result, worksheet)
     if not dry_run:
-        _flag_students(result, share_team_work(assignment))
+        result.students = explain_choices(assignment, result.students, place_work(assignment))
     return result
 
 
@@ -141,21 +142,19 @@ def _store_work(
     assignment: Assignment, student: str, work: Work, reader: WorkReader, system: str, dry_run: bool
 ) -> Outcome:
     """Write the work to the student's folder, unless the work that is there should stay."""
-    own = own_folder(assignment, student)
-    old = reader.read_stored(own)
-    is_same = work.files == old.files
-    if not is_same and (reason := _find_reason_to_keep(old, work)):
+    own, twin = own_folder(assignment, student), reader.find_stored(student, work)
+    old, folder = reader.read_stored(own), twin or own
+    if not twin and (reason := _find_reason_to_keep(old, work)):
+        if not (work.has_nothing_to_grade or dry_run):  # it may be the last before a cut-off
+            write_work(next_archive_folder(assignment, student), work.to_files(system, work.when))
         return Outcome(student, "unchanged", reason)
-    when = work.when or (old.when if is_same else None)
-    marker = bytes(ImportMarker(system, work.late, work.serial, work.problems, work.notes))
-    files, present = {**work.files, IMPORT_MARKER: marker}, read_work(own, assignment)
-    if when:
-        files[TIMESTAMP_FILE] = format_timestamp(when).encode()
+    when = work.when or (read_timestamp(twin) if twin else None)
+    files, present = work.to_files(system, when), read_work(folder, assignment)
     status = "unchanged" if files == present else "updated" if present else "imported"
     if status != "unchanged" and not dry_run:
-        if not is_same:
-            archive_work(own, assignment, student)
-        write_work(assignment.folder("submitted", student), files)
+        if not twin:
+            keep_own_work(assignment, student)
+        write_work(folder, files)
     if when:
         timing = f"handed in {format_datetime(when, assignment.course.timezone)}"
     else:
@@ -190,10 +189,3 @@ def _note_missing_times(result: ImportResult, worksheet: Path | None) -> None:
             f"{result.system.title()}'s download does not say when work was handed in, so no late "
             "penalty is taken. Give the times with --worksheet, or leave lateness to the LMS."
         )
-
-
-def _flag_students(result: ImportResult, reasons: dict[str, str]) -> None:
-    for i, outcome in enumerate(result.students):
-        if outcome.student in reasons:
-            detail = f"{outcome.detail}; {reasons[outcome.student]}"
-            result.students[i] = replace(outcome, status="flagged", detail=detail)

@@ -34,7 +34,8 @@ def write_policies(
     some other way are out of date too.
     """
     policies = Policies.read(gradebook, assignment.name, assignment.course.timezone)
-    if not (changed or policies.late_rule or policies.extensions or policies.teams):
+    sets_all = changed or policies.late_rule or policies.cut_off
+    if not (sets_all or policies.extensions or policies.teams or policies.first_times):
         return policies
     share_team_marks(gradebook, assignment.name, policies)
     query = gradebook.db.query
@@ -44,7 +45,8 @@ def write_policies(
     points = dict(query(Notebook.id, Notebook.max_score).all())
     plugin = CourseLatePlugin(assignment.course.config)
     for submission in submissions.options(selectinload(SubmittedAssignment.notebooks)):
-        if not (policies.write_extension(submission) or changed or policies.late_rule):
+        came_earlier = submission.student_id in policies.first_times
+        if not (policies.write_extension(submission) or sets_all or came_earlier):
             continue
         for notebook in submission.notebooks:
             notebook.late_submission_penalty = late_penalty(
@@ -54,6 +56,7 @@ def write_policies(
                 late=policies.lateness(submission.student_id, submission.timestamp),
                 score=scores.get(notebook.id, 0),
                 points=points[notebook.notebook_id],
+                is_cut_off=policies.is_cut_off(submission.student_id, submission.timestamp),
             )
     gradebook.db.flush()
     return policies

@@ -1,4 +1,4 @@
-"""Changing a due date, an extension or the late rule. The penalties are updated at once."""
+"""Changing a due date, a cut-off, an extension or the late rule. Penalties follow at once."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
+from datetime import datetime
 
 from nbgrader.api import Assignment as AssignmentRow
 from nbgrader.api import Gradebook, SubmittedAssignment, SubmittedNotebook
@@ -18,6 +19,7 @@ from autograder._course.course import SETTINGS_FILE, Course
 from autograder._parsing.datetimes import parse_datetime, parse_duration
 from autograder._policies.apply import write_policies
 from autograder._policies.due_dates import Extension, Policies, stored_late_rule
+from autograder._policies.effects import describe_effects
 from autograder._policies.formatting import format_datetime
 from autograder._policies.penalties import LateRule
 from autograder._policies.plugin import PUBLIC_NAME, has_own_late_plugin
@@ -63,6 +65,9 @@ def change_policies(
         yield gradebook, change
         for each in names:
             change.policies[each] = _update(Assignment(course, each), gradebook, before[each])
+            change.notes += describe_effects(
+                Assignment(course, each), gradebook, before[each], change.policies[each]
+            )
         for (each, student), new in sorted(_read_penalties(gradebook).items()):
             if new != (old := old_penalties.get((each, student), 0)):
                 moved = {"assignment": each, "student": student, "before": old, "after": new}
@@ -89,15 +94,43 @@ def _read_penalties(gradebook: Gradebook) -> dict[tuple[str, str], float]:
     return {(name, id): penalty or 0 for name, id, penalty in rows.group_by(*key)}
 
 
-def set_due(assignment: Assignment, typed: str, *, dry_run: bool) -> PolicyChange:
+def set_due(
+    assignment: Assignment, typed: str | None, *, cut_off: str | None = None, dry_run: bool
+) -> PolicyChange:
+    """Set the due date, the cut-off or both. One that is None stays as it is."""
     course, name = assignment.course, assignment.name
-    due = None if _means_none(typed) else parse_datetime(typed, course.timezone)
     with change_policies(course, name, dry_run=dry_run) as (gradebook, change):
+        stored = ClassTable(gradebook).cut_off(name)
         row = gradebook.db.query(AssignmentRow).filter_by(name=name).one_or_none()
         if row is None:
             gradebook.db.add(row := AssignmentRow(name, course_id=gradebook.course_id))
-        row.duedate = due
+        if typed is not None:
+            row.duedate = None if _means_none(typed) else parse_datetime(typed, course.timezone)
+        if cut_off is not None:
+            parsed = _parse_cut_off(cut_off, Policies(course.timezone, row.duedate), name)
+            stored.put("", asdict(parsed) if parsed else None)
+        elif row.duedate is None and stored.read():
+            stored.put("", None)
+            change.notes.append("The cut-off is removed too.")
+    if change.policies[name].cut_off and not dry_run and not has_own_late_plugin(course.config):
+        course.save_setting("AssignLatePenalties", "plugin_class", PUBLIC_NAME)
     return change
+
+
+def _parse_cut_off(typed: str, policies: Policies, name: str) -> Extension | None:
+    if _means_none(typed):
+        return None
+    due = _require_due(policies, name)
+    if typed.strip().lower() in ("due", "0"):
+        return Extension()
+    cut_off = _parse_length_or_time(typed, policies)
+    if cut_off.until and (until := datetime.fromisoformat(cut_off.until)) < due:
+        raise LooplabError(
+            f"The cut-off, {format_datetime(until, policies.zone)}, is before the due date, "
+            f"{format_datetime(due, policies.zone)}.",
+            "Give a later time, or `--cut-off due` to count no late work.",
+        )
+    return cut_off
 
 
 def set_extension(
@@ -121,8 +154,23 @@ def set_extension(
 def _parse_extension(typed: str, policies: Policies, name: str) -> Extension | None:
     if _means_none(typed, "0"):
         return None
+    due, extension = _require_due(policies, name), _parse_length_or_time(typed, policies)
+    if extension.until and (until := datetime.fromisoformat(extension.until)) <= due:
+        raise LooplabError(
+            f"{format_datetime(until, policies.zone)} is not after the class's due date, "
+            f"{format_datetime(due, policies.zone)}.",
+            "Give a later time, or `none` to take an extension away.",
+        )
+    return extension
+
+
+def _require_due(policies: Policies, name: str) -> datetime:
     if policies.due is None:
         raise LooplabError(f"{name} has no due date.", f"Set one: `autograder due {name} WHEN`.")
+    return policies.due
+
+
+def _parse_length_or_time(typed: str, policies: Policies) -> Extension:
     if duration := parse_duration(typed):
         return Extension(*duration)
     if re.fullmatch(r"\s*\+?[\d.]{1,4}\s*", typed):
@@ -132,12 +180,6 @@ def _parse_extension(typed: str, policies: Policies, name: str) -> Extension | N
     except LooplabError as error:
         fix = f'{error.fix} Or give a length of time, as in "2 days" or "36 hours".'
         raise LooplabError(error.cause, fix) from None
-    if until <= policies.due:
-        raise LooplabError(
-            f"{format_datetime(until, policies.zone)} is not after the class's due date, "
-            f"{format_datetime(policies.due, policies.zone)}.",
-            "Give a later time, or `none` to take an extension away.",
-        )
     return Extension(until=until.isoformat())
 
 

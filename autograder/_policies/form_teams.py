@@ -14,8 +14,8 @@ from autograder._course.assignment import Assignment
 from autograder._course.class_table import ClassTable
 from autograder._policies.apply import apply_policies
 from autograder._policies.edit import PolicyChange, change_policies
+from autograder._policies.place_work import place_work
 from autograder._policies.team_files import read_team_file
-from autograder._policies.team_work import share_team_work
 from autograder._roster.lookup import Roster
 from looplab.errors import LooplabError
 
@@ -35,7 +35,7 @@ def form_teams(assignment: Assignment, source: Path | int | None, *, dry_run: bo
         if after and (alone := sorted(students - {*after})):
             change.notes.append(f"In no team, and so graded alone: {', '.join(alone)}.")
     if not dry_run:
-        share_team_work(assignment)
+        place_work(assignment)
         apply_policies(assignment)
     return change
 

@@ -38,11 +38,15 @@ def late_penalty(
     late: timedelta,
     score: float,
     points: float,
+    is_cut_off: bool = False,
 ) -> float | None:
     """Return the points that one notebook loses, or None. It never loses more than its score.
 
-    The class's rule decides. Without one, the course's own plugin does.
+    The class's rule decides. Without one, the course's own plugin does. After the cut-off it loses
+    everything, so that nbgrader's own export does not count it either.
     """
+    if is_cut_off:
+        return score or None
     if not late:
         return None
     cost = rule.cost(late, points) if rule else plugin(student, score, late.total_seconds())

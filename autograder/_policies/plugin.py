@@ -36,6 +36,7 @@ class LatePolicy(LateSubmissionPlugin):  # type: ignore[misc]
             late=policies.lateness(student_id, submission.timestamp),
             score=score,
             points=gradebook.find_notebook(step.notebook_id, step.assignment_id).max_score,
+            is_cut_off=policies.is_cut_off(student_id, submission.timestamp),
         )
 
 

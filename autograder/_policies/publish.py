@@ -75,6 +75,14 @@ def _encode(dated: dict[str, Policies], student: str) -> bytes:
                 when += ", with your extension"
             late = format_late_rule(policies.late_rule)
             assignments[name] = {"due": format_iso(due), "when": when, "late": late}
+            if cut_off := policies.cut_off_for(student):
+                in_words = format_datetime(cut_off, policies.zone)
+                assignments[name] |= {
+                    "when": f"{when}, cut-off {in_words}",
+                    "late": f"{late} Work after the cut-off does not count.".strip(),
+                    "cut_off": in_words,
+                    "too_late": format_iso(policies.first_moment_too_late(student)),
+                }
     return dump_versioned({"assignments": assignments}, FORMAT, VERSION)
 
 

@@ -29,14 +29,27 @@ def share_team_marks(gradebook: Gradebook, name: str, policies: Policies) -> Non
             given = {getattr(row, field) for row in rows} - {None}
             new = given - {copied.get(key)} or given
             if len(new) == 1:
-                copied[key] = value = new.pop()
-                marked = [row for row in rows if getattr(row, field) == value]
-                needs_marking = table is Grade and all(row.needs_manual_grade for row in marked)
+                value = new.pop()
+                if table is Grade:
+                    _share_confirmation(rows, value, key, copied)
+                copied[key] = value
                 for row in rows:
                     setattr(row, field, value)
-                    if table is Grade:
-                        row.needs_manual_grade = needs_marking
     stored.replace(copied)
+
+
+def _share_confirmation(rows: list[Any], value: float, key: str, copied: dict[str, Any]) -> None:
+    """Ask all members, or none, to have the mark confirmed.
+
+    Members may be graded again one at a time. So once a mark is confirmed, one member's new
+    grading is enough to reopen it. Once it is open, one member's confirmation closes it.
+    """
+    needs = [row.needs_manual_grade for row in rows if row.manual_score == value]
+    was_confirmed = copied.get(key) == value and not copied.get(f"{key} (open)")
+    is_open = any(needs) if was_confirmed else all(needs)
+    copied[f"{key} (open)"] = is_open
+    for row in rows:
+        row.needs_manual_grade = is_open
 
 
 def _group_by_team_and_cell(

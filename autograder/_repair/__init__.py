@@ -4,6 +4,7 @@ To add a repair, open the file for that kind of damage:
 
     The file has the wrong name or folder, or there are several    find.py
     The file has a bad encoding, broken JSON or an old format      reading.py
+    The notebook has no answers in it                              blank.py
     A cell has lost its nbgrader metadata                          matching.py
     A cell was copied                                              copied_cells.py
     A cell's type, metadata or locked text was changed             edited_cells.py

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from pathlib import PurePosixPath
 
+from autograder._notebooks.cells import nbgrader_metadata
 from autograder._notebooks.master import Master, is_answer, without_whitespace
+from autograder._repair.blank import find_answered, has_answers
 from autograder._repair.matching import find_student_texts, similarity
 from autograder._repair.reading import ParsedNotebook, Unreadable, parse_notebook
 from autograder._repair.rebuild import Rebuilt, rebuild_notebook
@@ -52,14 +54,15 @@ def find_work(
     refused: Mapping[str, str],
     masters: Sequence[Master],
     support: Mapping[str, bytes],
+    checkpoints: Mapping[str, bytes] | None = None,
 ) -> FoundWork:
     """Return a repaired notebook for each master.
 
     `refused` has the reason for each file that was not opened. `support` has the course's own
-    copies of the assignment's other files.
+    copies of the assignment's other files. `checkpoints` are Jupyter's, and are never graded.
     """
     found, expected_names = FoundWork(), {f"{master.name}.ipynb" for master in masters}
-    parsed, errors = _parse_notebooks(files)
+    parsed, errors = parse_notebooks(files)
     for name, reason in refused.items():
         found.notes.append(note := f"{name} {reason}, so it is left out.")
         if name not in expected_names:
@@ -74,7 +77,7 @@ def find_work(
         candidates = {
             name: notebook.cells
             for name, notebook in parsed.items()
-            if name not in well_named and _find_closest_master(notebook.cells, masters) is master
+            if name not in well_named and find_closest_master(notebook.cells, masters) is master
         }
         if expected in well_named:
             candidates[expected] = parsed[expected].cells
@@ -83,6 +86,7 @@ def find_work(
                 errors[expected] = misnamed[expected]
             own_errors = {n: e for n, e in errors.items() if n not in expected_names - {expected}}
             found.add_lost(master, _explain_absence(expected, own_errors, files))
+            found.flags += _find_unsaved_answers(checkpoints or {}, [], master, masters)
             continue
         chosen = _choose_file(expected, candidates, master, found)
         if chosen != expected:
@@ -102,13 +106,38 @@ def find_work(
             found.flags_if_points_lost.append(
                 f"{chosen} has no answers, but beside it is {other_files[0]}."
             )
+        elif _is_graded(master) and not has_answers(candidates[chosen], master):
+            flags = found.flags if any(map(is_answer, master.cells)) else found.flags_if_points_lost
+            flags.append(f"{chosen} has no answers.")
+        found.flags_if_points_lost += _find_unsaved_answers(
+            checkpoints or {}, found.notebooks[master.name]["cells"], master, masters
+        )
     for name in sorted(files.keys() & support.keys()):
         if name.endswith(".py") and files[name].split() != support[name].split():
             found.notes.append(f"{name} is not as the course has it. Grading uses the course's.")
     return found
 
 
-def _parse_notebooks(
+def _is_graded(master: Master) -> bool:
+    return any(nbgrader_metadata(cell).get("points") for cell in master.cells)
+
+
+def _find_unsaved_answers(
+    checkpoints: Mapping[str, bytes], cells: list[Json], master: Master, masters: Sequence[Master]
+) -> list[str]:
+    """Return a flag for each checkpoint that answers a cell which is blank in `cells`."""
+    flags = []
+    for name, notebook in parse_notebooks(checkpoints)[0].items():
+        only_there = find_answered(notebook.cells, master) - find_answered(cells, master)
+        if only_there and find_closest_master(notebook.cells, masters) is master:
+            flags.append(
+                f"{name} answers {', '.join(sorted(only_there)[:5])}, which the notebook does not. "
+                "It was not graded."
+            )
+    return flags
+
+
+def parse_notebooks(
     files: Mapping[str, bytes],
 ) -> tuple[dict[str, ParsedNotebook], dict[str, str]]:
     """Return the notebooks that can be read, and the error of each one that cannot, by name."""
@@ -163,7 +192,7 @@ def _find_given_texts(cells: list[Json], master: Master) -> set[str]:
     return submitted.intersection(map(without_whitespace, given))
 
 
-def _find_closest_master(cells: list[Json], masters: Sequence[Master]) -> Master | None:
+def find_closest_master(cells: list[Json], masters: Sequence[Master]) -> Master | None:
     master = max(masters, key=lambda m: (len(_find_given_texts(cells, m)), similarity(cells, m)))
     return master if similarity(cells, master) else None
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict
-from datetime import time, timedelta
+from datetime import datetime, time, timedelta
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -61,22 +61,34 @@ def due(
         list[str] | None,
         typer.Argument(metavar="[WHEN]", help='Such as "friday 5pm", or `none` for no date.'),
     ] = None,
+    cut_off: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHEN",
+            help='Later work does not count. A date, a length such as "2 days", `due` or `none`.',
+        ),
+    ] = None,
     dry_run: DryRun = False,
     as_json: AsJson = False,
 ) -> None:
     """Set when an assignment is due. With no WHEN, show the dates and extensions.
 
     WHEN is in the course's time zone unless it names another, and a day alone ends at 23:59.
-    Students see it in their Assignment List. Next: `autograder late`, `autograder release`.
+    Students see it, and any cut-off, in their Assignment List. Next: `autograder late`,
+    `autograder release`.
     """
     from autograder._course.assignment import Assignment
     from autograder._course.config import read_timezone_name
     from autograder._policies.edit import PolicyChange, read_policies, set_due
 
     course, name = find_course(name)
-    if when and name:
-        change = set_due(Assignment(course, name), " ".join(when), dry_run=dry_run)
-        change.notes += _check_due_date(change.policies[name])
+    if cut_off is not None and not name:
+        raise LooplabError("A cut-off is for one assignment.", "Name it: `autograder due NAME`.")
+    if name and (when or cut_off is not None):
+        typed = " ".join(when) if when else None
+        change = set_due(Assignment(course, name), typed, cut_off=cut_off, dry_run=dry_run)
+        change.notes += _check_due_date(change.policies[name]) if when else []
+        change.notes += _check_cut_off(change.policies[name], is_new=cut_off is not None)
         if "timezone" not in course.config.NbGraderAPI and change.policies[name].due:
             change.notes.append("The course keeps UTC until you run `autograder timezone ZONE`.")
     else:
@@ -87,10 +99,19 @@ def due(
         dates = {student: policies.due_for(student) for student in students}
         later = {student: date for student, date in dates.items() if date and date != policies.due}
         lines.append(_describe_due(assignment, policies))
-        lines += [f"  {s} has until {format_datetime(d, policies.zone)}." for s, d in later.items()]
-        extensions = {student: format_iso(date) for student, date in later.items()}
+        lines += [
+            f"  {s} has until {format_datetime(d, policies.zone)}.{_describe_cut_off(policies, s)}"
+            for s, d in later.items()
+        ]
+        cut_offs = {student: format_iso(policies.cut_off_for(student)) for student in later}
         entries.append(
-            {"assignment": assignment, "due": format_iso(policies.due), "extensions": extensions}
+            {
+                "assignment": assignment,
+                "due": format_iso(policies.due),
+                "extensions": {student: format_iso(date) for student, date in later.items()},
+                "cut_off": format_iso(policies.cut_off_for("")),
+                "cut_offs": cut_offs if policies.cut_off else {},
+            }
         )
     data: dict[str, Any] = entries[0] if name else {"assignments": entries}
     data |= {"timezone": read_timezone_name(course.config), "penalties": change.penalties}
@@ -123,7 +144,8 @@ def extend(
         own, usual = (format_datetime(d, policies.zone) for d in (date, policies.due))
         line = f"For {', '.join(team)}, {assignment.name} is due {own}, in place of {usual}."
     data = {"assignment": assignment.name, "student": id, "due": format_iso(date)}
-    lines = [line, *describe_penalties(change)]
+    data["cut_off"] = format_iso(policies.cut_off_for(id))
+    lines = [line + _describe_cut_off(policies, id), *describe_penalties(change)]
     print_result(data | {"penalties": change.penalties}, lines, change.notes, dry_run, as_json)
 
 
@@ -173,7 +195,30 @@ def _describe_due(name: str, policies: Policies) -> str:
     if policies.due is None:
         return f"{name} has no due date."
     local = format_datetime(policies.due, policies.zone)
-    return f"{name} is due {local} ({policies.due:%Y-%m-%d %H:%M} UTC)."
+    cut_off = _describe_cut_off(policies, "")
+    return f"{name} is due {local} ({policies.due:%Y-%m-%d %H:%M} UTC).{cut_off}"
+
+
+def _describe_cut_off(policies: Policies, student: str) -> str:
+    """Return a sentence to add to a line, or "" if there is no cut-off."""
+    cut_off = policies.cut_off_for(student)
+    return f" The cut-off is {format_datetime(cut_off, policies.zone)}." if cut_off else ""
+
+
+def _check_cut_off(policies: Policies, *, is_new: bool) -> list[str]:
+    """Return warnings about a cut-off that may count less work than the instructor expects."""
+    cut_off, rule = policies.cut_off_for(""), policies.late_rule
+    if not (cut_off and policies.cut_off and policies.due):
+        return []
+    until, grace = policies.cut_off.until, timedelta(seconds=rule.grace_seconds if rule else 0)
+    warnings = {
+        "The cut-off has passed.": is_new and cut_off < utc_now(),
+        "The cut-off comes before the grace period ends.": cut_off < policies.due + grace,
+        "The due date has passed the cut-off, so no late work counts. Move it with --cut-off.": (
+            until and datetime.fromisoformat(until) < policies.due
+        ),
+    }
+    return [warning for warning, applies in warnings.items() if applies]
 
 
 def _check_due_date(policies: Policies) -> list[str]:

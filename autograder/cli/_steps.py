@@ -38,7 +38,7 @@ def release(name: Name, dry_run: DryRun = False, as_json: AsJson = False) -> Non
 
 
 def collect(name: Name, dry_run: DryRun = False, as_json: AsJson = False) -> None:
-    """Bring each student's latest submission into submitted/.
+    """Bring each student's latest submission into submitted/, and keep the others.
 
     Run this at the deadline, and again for late work. Next: `autograder grade`.
     """
