@@ -50,6 +50,7 @@ def _written(cell: Json) -> str:
 
 
 def _may_be_answer(cell: Json) -> bool:
-    if cell["cell_type"] != "code":
+    is_prose = all(line.strip()[:1] in ("", "#") for line in cell["source"].split("\n"))
+    if cell["cell_type"] != "code" or is_prose:
         return True
     return bool(re.search(r"=|\b(def|class|import)\b|^\s*%", cell["source"], re.MULTILINE))

@@ -102,15 +102,18 @@ def find_work(
         for name, error in errors.items():
             if name not in expected_names and name not in refused:
                 found.flags_if_points_lost.append(f"{name} {error}.")
+        repaired = found.notebooks[master.name]["cells"]
         if other_files and not find_student_texts(candidates[chosen], master):
             found.flags_if_points_lost.append(
                 f"{chosen} has no answers, but beside it is {other_files[0]}."
             )
-        elif _is_graded(master) and not has_answers(candidates[chosen], master):
+        elif _is_graded(master) and not (
+            has_answers(candidates[chosen], master) or find_answered(repaired, master)
+        ):
             flags = found.flags if any(map(is_answer, master.cells)) else found.flags_if_points_lost
             flags.append(f"{chosen} has no answers.")
         found.flags_if_points_lost += _find_unsaved_answers(
-            checkpoints or {}, found.notebooks[master.name]["cells"], master, masters
+            checkpoints or {}, repaired, master, masters
         )
     for name in sorted(files.keys() & support.keys()):
         if name.endswith(".py") and files[name].split() != support[name].split():

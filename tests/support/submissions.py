@@ -32,7 +32,7 @@ def old_format(book):
 # A name: what is handed in, the score, and words of a note. "!" before them means flagged.
 CASES = {
     "untouched": (lambda w: w(), 7, ""),
-    "blank": (lambda w: w(**BLANK), 0, ""),
+    "blank": (lambda w: w(**BLANK), 0, "!has no answers"),
     "partial": (lambda w: w(sq="def sq(x): return min(x, 3) ** 2"), 6, ""),
     # Cells moved about
     "answer copied": (lambda w: w().copy("neg"), 7, "neg has been copied"),

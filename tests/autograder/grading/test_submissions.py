@@ -103,7 +103,7 @@ def test_unreadable_work_waits_in_formgrader(graded):
     with graded[0].assignment.course.gradebook() as gradebook:
         for name, is_lost in [("cut off", True), ("blank", False)]:
             book = gradebook.find_submission_notebook("lab", "lab", name)
-            assert (book.flagged, book.needs_manual_grade) == (is_lost, is_lost)
+            assert (book.flagged, book.needs_manual_grade) == (True, is_lost)
 
 
 def test_ordinary_kernels_give_the_same_scores_with_no_fork(tmp_path, monkeypatch):

@@ -130,6 +130,8 @@ def test_a_damaged_later_file_does_not_replace_the_teams_work(course):
 
 def test_a_mark_from_before_the_team_waits_to_be_confirmed(graded):
     graded("teams", "lab", graded.put("teams.txt", "ada, bo"))
+    graded("grade", "lab", exit=1)
+    graded.lower_flag("bo")  # which says that ada's copy has the essay
     assert graded.grades()["bo"]["status"] == "not yet marked"
     graded.mark("ada", 4)
     graded("teams", "lab", graded.put("teams.txt", "Renamed: ada, bo"))

@@ -58,12 +58,13 @@ def text(result, id, name="lab"):
 )
 def test_the_marker_gets_all_that_was_written_for_a_question(book, essay):
     result = found(book)
-    assert (text(result, "why"), result.flags) == (essay, [])
+    assert text(result, "why") == essay
+    assert result.flags == (["lab.ipynb has no answers."] if essay == BLANK else [])
 
 
 def test_writing_in_the_question_needs_a_person_but_a_reworded_question_does_not():
     assert "in the question" in found(work().set("question", source="Why? Mine.")).flags[0]
-    assert found(work().set("question", source="How so?")).flags == []
+    assert found(work().set("question", source="How so?").set("why", source="So.")).flags == []
 
 
 @pytest.mark.parametrize(
