@@ -74,13 +74,13 @@ def grade_assignment(
             gradebook.db.commit()  # no transaction stays open while students' code runs
             run = GradingRun(batch, jobs or count_cores(), scheduler, progress)
             receipts = run.grade(to_grade)
-            if warning := run.check_solution():
+            for warning in filter(None, [*run.warnings, run.check_solution()]):
                 warn(warning)
             found = read_marks(assignment, gradebook, students, inputs=batch.inputs)
             gradebook.db.commit()
             if copies := [copy for mark in found.marks.values() for copy in mark.unscored_copies]:
                 progress("Running the other copies that were handed in, to compare their scores")
-                score_copies(batch, gradebook, copies, run.run_jobs, warn)
+                score_copies(batch, gradebook, copies, run.run_unrecorded, warn)
                 found = read_marks(assignment, gradebook, students, inputs=batch.inputs)
                 gradebook.db.commit()
         publish_or_warn(course)

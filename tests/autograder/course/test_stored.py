@@ -11,6 +11,8 @@ GRADES = {
     "class-receipt-1": {"ada": "6", "bo": "1"},
     # bo is two days late, and cy is his team. di has an extension, and ed is missing.
     "class-receipt-2": {"ada": "6", "bo": "1.6", "cy": "1.6", "di": "1", "ed": ""},
+    # ada's second copy and bo's only one came after the cut-off. cy's flag has been lowered.
+    "class-cut-off": {"ada": "1", "bo": "", "cy": "1"},
 }
 
 
@@ -44,3 +46,10 @@ def test_the_terms_of_the_class_open_whole(tmp_path):
 
     course("teams", "lab", "--clear")  # the zip kept no empty folder
     assert course.grades()["cy"]["status"] == "missing"
+
+
+def test_a_cut_off_and_the_work_after_it_open_whole(tmp_path):
+    course = unpack("class-cut-off", tmp_path)
+    assert course.json("due", "lab")["cut_off"] == "2020-03-02T23:59:00+00:00"
+    course("extend", "lab", "ada", "1 week")
+    assert course.results("ada", "bo") == [("not yet graded", ""), ("missing", "")]

@@ -28,7 +28,13 @@ def saved_again(text):
     return json.dumps(book, indent=2)
 
 
-@pytest.fixture(params=["collected once", "collected each time", "imported"])
+@pytest.fixture(
+    params=[
+        pytest.param("collected once", marks=pytest.mark.full),
+        "collected each time",
+        "imported",
+    ]
+)
 def send(request, dated):
     """Hands in each attempt, given as a student, the work and a time, and brings them all in."""
 
