@@ -91,7 +91,7 @@ def _send(assignment: Assignment, mark: Mark, points: float) -> Outcome:
         detail = f"not handed in through the exchange; send the page in {folder} yourself"
         return Outcome(mark.student, "written", detail, mark.score_so_far, points)
     try:
-        run_exchange(assignment, "ReleaseFeedback", mark.student, is_checked=True)
+        run_exchange(assignment, "ReleaseFeedback", mark.student, _is_checked=True)
     except UnicodeDecodeError:
         raise StepFailed("Its submission_secret.txt or timestamp.txt is not text.") from None
     return Outcome(mark.student, "returned", mark.marking_advice, mark.score_so_far, points)

@@ -26,10 +26,10 @@ class ReleaseFeedback(ExchangeReleaseFeedback):  # type: ignore[misc]  # nbgrade
     team's pages go out together.
     """
 
-    is_checked = False  # set by `autograder feedback`, which has just written the page
+    _is_checked = False  # set by `autograder feedback`, which has just written the page
 
     def copy_files(self) -> None:
-        if self.is_checked:
+        if self._is_checked:
             super().copy_files()
             return
         course, held = Course.from_nbgrader(self.config, self.coursedir), []
@@ -70,6 +70,8 @@ class ReleaseFeedback(ExchangeReleaseFeedback):  # type: ignore[misc]  # nbgrade
             advice = f"not handed in through the exchange; send the page in {folder} yourself"
             self.log.warning("%s: %s", student, advice)
             return
-        with temp_attrs(self.coursedir, assignment_id=assignment.name):
-            self.src_path = glob.escape(str(folder))
+        with (
+            temp_attrs(self.coursedir, assignment_id=assignment.name),
+            temp_attrs(self, src_path=glob.escape(str(folder))),
+        ):
             super().copy_files()
