@@ -21,7 +21,7 @@ code_of = vars(FunctionType)["__code__"].__get__  # privacy.py replaces this att
 _LIBRARY_DEPTH = 3  # how many calls to follow inside a library. The instructor's own have no limit.
 _HEAP_TYPE, _IMMUTABLE_TYPE = 1 << 9, 1 << 8
 _CHECKS = "autograder.checks"
-_SET_BY_IPYTHON = ("_", "input", "display", "get_ipython")
+_SET_BY_IPYTHON = ("_", "exit", "quit", "input", "display", "get_ipython")
 _BUILTINS = frozenset(name for name in vars(builtins) if name not in _SET_BY_IPYTHON)
 
 words: set[str] = set()  # the attributes that the instructor's code names
@@ -126,11 +126,17 @@ def _add_function(function: FunctionType, depth: int) -> None:
 
 def _add_cell(subject: str, cell: Any, names: Collection[str], depth: int) -> None:
     """Watch a function that another one has wrapped."""
-    for value in get_referents(cell):
-        if type(value) is FunctionType and depth <= 1:
-            undo = partial(setattr, cell, "cell_contents", value)
-            watch.add_other(subject, lambda: [*map(id, get_referents(cell))], undo)
-            add(value, subject, names, depth - 1)
+    if type(value := _read_cell(cell)) is FunctionType and depth <= 1:
+        undo = partial(setattr, cell, "cell_contents", value)
+        watch.add_other(subject, lambda: _read_cell(cell) is value, undo, is_slow=True)
+        add(value, subject, names, depth - 1)
+
+
+def _read_cell(cell: Any) -> Any:
+    try:
+        return cell.cell_contents
+    except ValueError:  # it is empty
+        return None
 
 
 def _add_class(cls: type, names: Collection[str], depth: int) -> None:
@@ -148,7 +154,7 @@ def _add_class(cls: type, names: Collection[str], depth: int) -> None:
             is_special = key.startswith("__") and watch.is_method(value)
             is_used = is_special or key in names or (is_own and not key.startswith("__"))
             if is_used and (is_own or watch.is_method(value)):
-                watch.add_entry(f"{subject}.{key}", namespace, key, base)
+                watch.add_entry(f"{subject}.{key}", namespace, key)
                 if _is_new(base, key, depth):
                     _add_method(base, value, depth)
 
