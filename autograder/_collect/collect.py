@@ -22,9 +22,7 @@ def collect_submissions(
     assignment: Assignment, *, dry_run: bool
 ) -> tuple[list[Outcome], list[str]]:
     """Take each student's submissions. Return the outcomes, and nbgrader's warnings."""
-    step = ExchangeFactory(config=assignment.course.config).collect
-    if step is ExchangeCollect:
-        step = Collect
+    step = find_collect_step(assignment)
     try:
         if issubclass(step, Collect):
             outcomes, _ = run_exchange(
@@ -40,6 +38,12 @@ def collect_submissions(
             f"Run `autograder release {assignment.name}` first, or check Exchange.root.",
         ) from None
     return outcomes, warnings
+
+
+def find_collect_step(assignment: Assignment) -> type:
+    """Return the class that `autograder collect` uses: ours, unless the course has its own."""
+    step: type = ExchangeFactory(config=assignment.course.config).collect
+    return Collect if step is ExchangeCollect else step
 
 
 def _collect_by_plugin(assignment: Assignment, dry_run: bool) -> tuple[list[Outcome], list[str]]:

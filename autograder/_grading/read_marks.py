@@ -63,7 +63,7 @@ def read_marks(
         students = {*everyone} - assignment.course.excluded_students
     marks = {id: everyone[id] for id in sorted(students)}
     teammates = {member for id in marks for member in policies.team_of(id)}
-    waiting = find_waiting(assignment, gradebook, teammates)
+    waiting = find_waiting(assignment, gradebook, policies, teammates)
     questions = _read_questions(assignment, gradebook)
     comparer = CopyComparer(assignment, gradebook, policies, questions, inputs)
     for id, mark in marks.items():
@@ -164,7 +164,9 @@ def _note_other_work(
                 copy = f"{member}'s copy of {format_datetime(when, policies.zone)}"
                 mark.passed_over.append(f"{copy} came after the cut-off, and does not count")
             else:
-                mark.waits_for = f"work from {member} is not collected yet: collect and grade it"
+                mark.waits_for = (
+                    f"work from {member} is not collected yet: run `autograder collect`"
+                )
 
 
 def _read_work(

@@ -105,7 +105,7 @@ class WorkChooser:
         latest_first = sorted(allowed, key=lambda a: a.when or datetime.min, reverse=True)
         passed_over = [a for a in attempts if a not in pool and not a.is_before(latest)]
         notes = [self._explain(attempt, work) for attempt in passed_over if attempt not in same]
-        if any(work.is_before(attempt) for attempt in same) and work.when:
+        if work.when and not self._is_cut_off(work) and any(map(work.is_before, same)):
             when = format_datetime(min(times), self._policies.zone)
             notes.append(f"the same work was handed in again, and counts from {when}")
         return Choice(

@@ -3,9 +3,12 @@
 from contextlib import chdir
 
 import pytest
+from nbgrader.exchange.default import ExchangeCollect
 from nbgrader.server_extensions.assignment_list.handlers import AssignmentList
 
 from tests.support.classroom import WRONG
+
+from autograder._course.nbgrader_steps import run_exchange
 
 BEFORE, LAST_MINUTE, AFTER = "2020-03-01 12:00", "2020-03-02 23:59", "2020-03-03 00:00"
 MISSING = ("missing", "")
@@ -133,3 +136,15 @@ def test_a_teammates_repeat_after_it_does_not_bring_back_older_work(dated):
     dated("due", "lab", "--cut-off", "1d")
     dated("collect", "lab")
     assert (dated.root / "submitted/bo/lab/lab.ipynb").read_text() == dated.work()
+
+
+def test_earlier_work_that_stock_nbgrader_left_in_the_exchange_is_not_missed(dated):
+    dated("due", "lab", "--cut-off", "1d")
+    dated.submit("ada", dated.work(), BEFORE)
+    dated.submit("ada", dated.work(WRONG), AFTER)
+    run_exchange(dated.assignment, "Collect", plugins={"collect": ExchangeCollect})
+    dated("grade", "lab")
+    assert dated.results("ada") == [("not yet graded", "")]
+    dated("collect", "lab")
+    dated("grade", "lab")
+    assert dated.results("ada") == [("graded", "3")]
