@@ -6,6 +6,7 @@ One is the student's own folder in submitted/. The rest are numbered folders in 
 from __future__ import annotations
 
 import hashlib
+import itertools
 import json
 import shutil
 from dataclasses import dataclass
@@ -134,6 +135,14 @@ def make_own(assignment: Assignment, attempt: Attempt) -> None:
         keep_own_work(assignment, attempt.student)
         _copy_folder(attempt.folder, own)
         remove_folder(attempt.folder)
+
+
+def withdraw_attempt(assignment: Assignment, student: str, folder: Path) -> None:
+    """Move work that is not theirs to a hidden folder, where it is kept and cannot count."""
+    withdrawn = archive_folder(assignment, student) / ".withdrawn"
+    withdrawn.mkdir(parents=True, exist_ok=True)
+    paths = (withdrawn / str(n) for n in itertools.count(1))
+    folder.rename(next(path for path in paths if not path.exists()))
 
 
 def _copy_folder(source: Path, target: Path) -> None:

@@ -85,6 +85,11 @@ def export(
         lines.append(f"The LMS's own grade is kept for: {kept}")
     if made.left_out:
         lines.append(f"Left out, as unknown to the LMS: {', '.join(made.left_out)}")
+    if made.locked:
+        lines.append(
+            "Moodle will skip these, as the worksheet says that their grades cannot be changed: "
+            f"{', '.join(made.locked)}. Unlock them in its gradebook, or remove the override."
+        )
     if to_stdout:
         sys.stdout.buffer.write(made.data.removeprefix(b"\xef\xbb\xbf"))
         for line in lines[1:] + made.notes:
@@ -95,7 +100,7 @@ def export(
         data = {key: value for key, value in asdict(made).items() if key != "data"}
         print_result({"path": path, **data}, lines, made.notes, dry_run, as_json)
     not_final = {*made.blank} - {"missing", "not due yet"}
-    raise typer.Exit(int(not is_plain and bool(not_final or made.left_out)))
+    raise typer.Exit(int(not is_plain and bool(not_final or made.left_out or made.locked)))
 
 
 def report(
@@ -124,6 +129,14 @@ def report(
         statuses = Counter(student["status"] for student in each["students"]).most_common()
         counts = ", ".join(f"{n} {status}" for status, n in statuses) or "no students"
         lines.append(f"{each['assignment']}: {counts}.")
+        if each["close_to_each_other"]:
+            lines.append("  Answers close to each other (a reason to look, never a penalty):")
+        for group in each["close_to_each_other"]:
+            answers = ", ".join(f"{id} {share:.0%}" for id, share in group["answers"].items())
+            teams = [f"{team} ({', '.join(ids)})" for team, ids in group["teams"].items()]
+            in_teams = {id for ids in group["teams"].values() for id in ids}
+            alone = [id for id in group["students"] if id not in in_teams]
+            lines.append(f"    {', '.join(alone + teams)}: {answers}")
     print_result({"path": path, **found}, [*lines, f"The report: {path}"], [], dry_run, as_json)
 
 
