@@ -13,6 +13,7 @@ from nbgrader.api import SubmittedAssignment as Submission
 
 from autograder._collect.waiting import find_waiting
 from autograder._course.assignment import Assignment
+from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
 from autograder._course.import_marker import read_import_marker
 from autograder._course.student_folders import read_timestamp
