@@ -104,7 +104,9 @@ def test_a_student_who_changes_group_does_not_take_its_work_along(course):
         "import", "lab", folders(course, "Larks_2"), *sheet
     )
     assert work(course) == {"ada": "Owls_1", "bo": "Larks_2", "cy": "Larks_2", "di": "Owls_1"}
-    assert (course.root / "submitted/.earlier/lab/bo/1/lab.ipynb").read_text() == "Owls_1"
+    assert (
+        course.root / "submitted/.earlier/lab/bo/.withdrawn/1/lab.ipynb"
+    ).read_text() == "Owls_1"
 
 
 def test_a_worksheet_with_no_names_is_explained(course):

@@ -89,6 +89,6 @@ def test_only_a_student_with_no_work_can_be_removed(graded):
 
 def test_records_of_a_later_release_are_refused(course):
     with course.gradebook() as gradebook:
-        ClassTable(gradebook)._rows.write("format", "", "", {"format": FORMAT, "version": 2})
+        ClassTable(gradebook)._rows.write("format", "", "", {"format": FORMAT, "version": 9})
         gradebook.db.commit()
     assert "Upgrade" in course.refuses("due", "lab", "2027-03-01")
