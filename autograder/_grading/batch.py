@@ -13,6 +13,7 @@ from nbgrader.api import Gradebook
 
 from autograder._course.assignment import Assignment
 from autograder._course.folder_swap import replace_folder, write_results
+from autograder._course.hidden_files import find_hidden_files
 from autograder._course.import_marker import IMPORT_MARKER
 from autograder._course.released_tests import load_masters
 from autograder._course.student_folders import EXCHANGE_FILES, SECRET_FILE
@@ -24,7 +25,8 @@ from autograder._grading.receipt import RECEIPT_FILE, UNFINISHED, Receipt, read_
 from autograder._grading.scores import ScoreWriter, cell_score
 from autograder._grading.settings import describe_setup, make_setup
 from autograder._grading.submission import Submission
-from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata
+from autograder._grading.visible_output import remove_dividers
+from autograder._notebooks.cells import grade_id, is_bonus, is_test, nbgrader_metadata
 from autograder._policies.team_work import TEAM_MARKER
 from autograder._repair.find import FoundWork, find_work
 from looplab._shared.files import Json, write_whole
@@ -45,7 +47,10 @@ class PreparedSubmission:
 
 
 class Batch:
-    """What all of an assignment's submissions share during one grading."""
+    """What all of an assignment's submissions share during one grading.
+
+    `hidden_files` are the paths in `support` that only hidden tests may read.
+    """
 
     def __init__(self, assignment: Assignment, gradebook: Gradebook, *, sandbox: bool) -> None:
         self.assignment, self._gradebook = assignment, gradebook
@@ -55,6 +60,7 @@ class Batch:
         excluded = self.hooks.converter.exclude_overwriting.get(assignment.name, [])
         paths = find_support_files(assignment).items()
         self.support = {name: path.read_bytes() for name, path in paths if name not in excluded}
+        self.hidden_files = frozenset(self.support.keys() & find_hidden_files(assignment).keys())
         self.setup = make_setup(assignment, self.masters, self.support, sandbox=sandbox)
         self.settings_digest = digest_json(describe_setup(self.setup))
 
@@ -107,6 +113,7 @@ class Batch:
 
         If this is stopped at any point, the receipt is either true of both or says "failed".
         """
+        remove_dividers(result.notebooks)
         student, notebooks = work.student, work.found.notebooks | result.notebooks
         for cell in (cell for name in work.found.lost for cell in notebooks[name]["cells"]):
             if is_test(cell) and cell["cell_type"] == "code":
@@ -119,7 +126,8 @@ class Batch:
         files |= {f"{name}.ipynb": _dump(notebook) for name, notebook in notebooks.items()}
         made = {n: d for n, d in result.made.items() if not n.endswith((".ipynb", *EXCHANGE_FILES))}
         for name, data in (*self.support.items(), *made.items(), *work.files.items()):
-            files.setdefault(name, data)
+            if name not in self.hidden_files:
+                files.setdefault(name, data)
         mode = int(str(self.hooks.converter.permissions), 8)
         with replace_folder(self.assignment.folder("autograded", student)) as draft:
             write_results(draft, files, mode, shared=self.assignment.course.coursedir.groupshared)
@@ -160,8 +168,9 @@ def _complete_receipt(
     """Return the receipt with its status, its cause and its notes."""
     found, cells = work.found, [cell for book in notebooks.values() for cell in book["cells"]]
     graded = [cell for cell in cells if nbgrader_metadata(cell).get("grade")]
+    required = [cell for cell in graded if not is_bonus(cell)] or graded
     has_full_marks = any(map(is_test, graded)) and all(
-        cell_score(cell) in (nbgrader_metadata(cell)["points"], None) for cell in graded
+        cell_score(cell) in (nbgrader_metadata(cell)["points"], None) for cell in required
     )
     flags, notes = [*found.flags, *result.flags], [*found.notes]
     if has_full_marks:

@@ -95,7 +95,7 @@ class CopyComparer:
             student=mark.student,
             late=self._policies.lateness(mark.student, when),
             score=score,
-            points=sum(question.points for question in self._questions),
+            points=sum(question.points for question in self._questions if not question.is_bonus),
         )
         return score - (penalty or 0)
 

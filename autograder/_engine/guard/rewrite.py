@@ -12,10 +12,12 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import Any
 
+DIVIDER = "application/vnd.looplab.divider"  # shown between visible and hidden statements
 _HOOK = "\0guard "
 _SHALLOW, _DEEP = 1, 6  # how far inside a value to look
 _ASSERTION = re.compile(r"^(assert|expect|compare)|(close|equal|equals)$", re.I)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+_PRINT_NOTHING = (ast.FunctionDef, ast.Import, ast.ImportFrom)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _GIVE_PLAIN_VALUES = frozenset(
     "len isinstance issubclass callable hasattr bool int float type range repr print super".split()  # noqa: SIM905
@@ -48,6 +50,7 @@ def parse(source: str) -> tuple[str, list[Any]]:
 
 def compile_cell(source: str, name: str, options: Options, flags: int) -> dict[str, Any]:
     """Return the cell's text, and for each statement its code and the names that it binds."""
+    line_count = source.rstrip().count("\n")
     source, nodes = parse(source)
     is_shown = bool(nodes) and not _ends_in_semicolon(source, nodes[-1])
     statements = []
@@ -60,7 +63,10 @@ def compile_cell(source: str, name: str, options: Options, flags: int) -> dict[s
         if isinstance(node, ast.ImportFrom) and node.module == "__future__":
             flags |= code.co_flags & ~0xFFFF
         statements.append((code, bound))
-    return {"source": source, "statements": statements, "is_shown": is_shown}
+    ends = [(node.end_lineno, isinstance(node, _PRINT_NOTHING)) for node in nodes]
+    if source.rstrip().count("\n") != line_count:  # a magic has moved the lines
+        ends = []
+    return {"source": source, "statements": statements, "is_shown": is_shown, "ends": ends}
 
 
 def cut(source: str, statements: int) -> str:

@@ -270,7 +270,7 @@ def test_feedback_keeps_hidden_cases_hidden_unless_told_otherwise(tmp_path):
     course.grade()
     pages = course.pages()
     assert "This line failed: assert dbl(2) == math.sqrt(16)" in pages["ada"]
-    assert "AssertionError in a hidden test" in pages["ada"] and "[a hidden line]" in pages["ada"]
+    assert "AssertionError in a hidden test" in pages["ada"]
     assert "KeyError in a hidden test" in pages["ben"]
     for secret in ("8128", "trap", "<script", "<img", "<i>"):
         assert secret not in pages["ada"] + pages["ben"]
