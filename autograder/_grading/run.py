@@ -50,6 +50,11 @@ class GradingRun:
                         self._record(work, result)
         return self._receipts
 
+    def run_unrecorded(self, jobs: Iterable[tuple[Any, Job]]) -> Any:
+        """Return a generator of each key with its job's result, run as any submission is."""
+        reference = self._reference = self._reference or self._make_reference()
+        return self._run_jobs((key, replace(job, reference=reference)) for key, job in jobs)
+
     def _make_reference(self) -> Reference:
         batch = self._batch
         markers = hidden_test_markers(batch.assignment.course.config)

@@ -45,6 +45,7 @@ class LatePolicy(LateSubmissionPlugin):  # type: ignore[misc]
             late=policies.lateness(student_id, submission.timestamp),
             score=score,
             points=points[step.notebook_id],
+            is_cut_off=policies.is_cut_off(student_id, submission.timestamp),
         )
 
 

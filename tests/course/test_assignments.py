@@ -54,9 +54,10 @@ def grade_reference_and_blank(course, name):
         nbgrader_metadata(c)["points"] for c in notebook("source", name)["cells"] if is_test(c)
     )
     assert [(o.status, o.score, o.max_score, o.notes) for o in outcomes] == [
-        ("graded", 0, 100, ()),
+        ("flagged", 0, 100, ()),
         ("graded", automatic, 100, ()),
     ]
+    assert outcomes[0].detail == f"{name}.ipynb has no answers."
     assert made_files(course) or not name.startswith(("w4", "w5"))
     ran = json.loads((course.root / f"autograded/reference/{name}/{name}.ipynb").read_bytes())
     outputs = [output for cell in ran["cells"] for output in cell.get("outputs", [])]
