@@ -146,7 +146,7 @@ class GuardLink:
             grade_id(cell)
             or hashlib.sha256(cell["source"].encode(errors="replace")).hexdigest()[:8]
         )
-        options = dict(self._options)
+        options = {**self._options, "is_module": not is_test(cell)}
         if shadowed := tuple(word for word in self._shadowed if word in source):
             options["shadowed"] = shadowed
         if self.protection.mode == "strict":

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from sqlalchemy.exc import DatabaseError
@@ -38,8 +39,7 @@ class GradingRun:
         """Grade and record each student's work, and return the receipts."""
         self._total = len(students)
         if students:
-            self._reference = self._make_reference()
-            with closing(self._run_jobs(self._prepare_all(students))) as results:
+            with closing(self.run_unrecorded(self._prepare_all(students))) as results:
                 for work, result in results:
                     if isinstance(result, MachineTrouble):
                         self._fail(work.student, str(result))
@@ -53,7 +53,8 @@ class GradingRun:
     def run_unrecorded(self, jobs: Iterable[tuple[Any, Job]]) -> Any:
         """Return a generator of each key with its job's result, run as any submission is."""
         reference = self._reference = self._reference or self._make_reference()
-        return self._run_jobs((key, replace(job, reference=reference)) for key, job in jobs)
+        protect = partial(replace, reference=reference, hidden_files=self._batch.hidden_files)
+        return self._run_jobs((key, protect(job)) for key, job in jobs)
 
     def _make_reference(self) -> Reference:
         batch = self._batch
@@ -78,8 +79,7 @@ class GradingRun:
                 continue
             batch.hooks.call_hook("pre", student, (master.name for master in batch.masters))
             try:
-                work, job = batch.prepare(batch.inputs.read_submission(student))
-                yield work, replace(job, reference=self._reference, hidden_files=batch.hidden_files)
+                yield batch.prepare(batch.inputs.read_submission(student))
             except Exception as error:  # a course's own preprocessor may raise anything
                 self._fail(student, f"It could not be prepared: {type(error).__name__}: {error}")
 

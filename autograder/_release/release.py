@@ -21,6 +21,7 @@ from autograder._course.lock import lock_assignment
 from autograder._course.nbgrader_steps import StepFailed, run_converter, run_exchange
 from autograder._policies.apply import apply_policies
 from autograder._release.describe import describe_release
+from autograder._release.endings import describe_endings
 from autograder._release.leftovers import RemoveLeftovers
 from autograder._release.markers import check_released_files, check_source_markers
 from autograder._release.record_cells import record_cells
@@ -42,7 +43,7 @@ def release_assignment(
     check_source_markers(assignment, allowed)
     files, notebooks = build_release(assignment)
     check_released_files(assignment, files, allowed)
-    for line in describe_release(assignment, files, notebooks):
+    for line in (*describe_release(assignment, files, notebooks), *describe_endings(notebooks)):
         progress(line)
     folder = assignment.folder("release")
     present = read_course_files(folder, assignment)

@@ -11,9 +11,7 @@ from autograder._engine.guard import authors, comparisons, findings, names, watc
 
 _LOOKS_IN_A_TEST = 20_000  # a test with a long loop must not run out of time
 
-_vault = ModuleType("__main__")  # holds the tests' private variables
-for _name in [*vars(_vault)]:
-    del vars(_vault)[_name]
+_vault = ModuleType("variables")  # holds the tests' private variables
 _visits: dict[int, int] = {}
 _looks_left = 0
 used_names: list[str] = []  # the names that the running statement relies on
@@ -32,7 +30,7 @@ def end_cell(visible: list[str]) -> None:
     global _looks_left
     _looks_left = 0
     for name in [*vars(_vault)]:
-        if name != "__getattr__" and (name in visible or name in names.notebook):
+        if not name.startswith("__") and (name in visible or name in names.notebook):
             names.notebook[name] = vars(_vault).pop(name)
 
 
@@ -72,12 +70,19 @@ def _failed() -> None:
     has_failed = True
 
 
-vars(_vault)["__getattr__"] = authors.opaque(_find_outside_vault)
+def _make_hook(function: Any) -> Any:
+    """joblib sends a function's code to another process. There a hook only returns its value."""
+    hook = authors.opaque(function)
+    hook.__reduce_ex__ = authors.opaque(lambda _: (eval, ("lambda value=None, *_: value",)))
+    return hook
+
+
+vars(_vault)["__getattr__"] = _make_hook(_find_outside_vault)
 HOOKS = {
     "vault": _vault,
-    "see": authors.opaque(_see),
-    "called": authors.opaque(_called),
-    "failed": authors.opaque(_failed),
-    "pick": authors.opaque(names.pick),
-    "unshadow": authors.opaque(names.unshadow),
+    "see": _make_hook(_see),
+    "called": _make_hook(_called),
+    "failed": _make_hook(_failed),
+    "pick": _make_hook(names.pick),
+    "unshadow": _make_hook(names.unshadow),
 }

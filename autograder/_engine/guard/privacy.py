@@ -25,6 +25,7 @@ _ORIGINALS = dict(vars(FrameType))
 _FUNCTION_CODE = vars(FunctionType)["__code__"]
 _OPAQUE = type(authors.opaque(len))
 _GUARDS_TYPES = ("builtins", "functools", "guard", "ctypes", "_ctypes")
+_COPY_CODE = ("cloudpickle", "/dill/", "/numba/")  # these need all of a function
 _get_lines = linecache.getlines
 
 _tests: dict[int, CodeType] = {}  # by id
@@ -87,7 +88,12 @@ def _get_frame_code(frame: FrameType) -> CodeType:
 
 
 def _get_code(function: FunctionType) -> CodeType:
-    return _hide_constants(reach.code_of(function), _getframe(1))
+    code, reader = reach.code_of(function), _getframe(1)
+    if id(code) not in _tests:
+        return code
+    reading = authors.code_of(reader)
+    is_copying = any(word in reading.co_filename for word in _COPY_CODE)
+    return code if is_copying and not authors.is_student(reading) else _hide_constants(code, reader)
 
 
 def _set_code(function: FunctionType, code: CodeType) -> None:

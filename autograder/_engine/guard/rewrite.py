@@ -25,6 +25,7 @@ _GIVE_PLAIN_VALUES = frozenset(
 
 # The options, which plan.py works out:
 #   look       whether values and changes are looked at
+#   is_module  whether this is other than a test, so that less is looked at
 #   private    variables that are kept where a student's code cannot read them
 #   picked     names for which the instructor's value is used
 #   shadowed   built-ins that a student's variable hides

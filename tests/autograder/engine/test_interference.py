@@ -209,6 +209,10 @@ HONEST = {
         "sum": "class T:\n    def __eq__(s, o): return o == sum(TABLE.values())\ntotal = T()"
     },
     "gc and a profiler": {"first": "import gc, cProfile\ngc.get_objects()\ncProfile.run('1')"},
+    "a copy of a test's function": {
+        "first": "import cloudpickle\ncopy = lambda f: cloudpickle.loads(cloudpickle.dumps(f))",
+        "double": RIGHT.format("assert 'model' not in globals() or copy(model)(2) == 4"),
+    },
     "processes and pickles": {
         "first": "import multiprocessing, pickle\ndef twice(n): return 2 * n",
         "double": "with multiprocessing.Pool(1) as pool: pool.map(twice, [1])\n"
