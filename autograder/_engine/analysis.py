@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from autograder._engine.guard.authors import walk_code
-from autograder._engine.guard.rewrite import find_bound, find_locals, walk_scope
+from autograder._engine.guard.scopes import COMPREHENSIONS, find_bound, find_locals, walk_scope
 
 _MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?[%!].*", re.M)
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _LITERAL_PARTS = (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict, ast.BinOp, ast.UnaryOp)
 
 
@@ -96,7 +95,7 @@ def find_reads(node: ast.AST, local: frozenset[str] = frozenset()) -> Iterator[s
         return
     if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
         yield from {node.target.id} - local
-    if isinstance(node, (*_SCOPES, *_COMPREHENSIONS)):
+    if isinstance(node, (*_SCOPES, *COMPREHENSIONS)):
         local |= find_locals(node)
     for child in ast.iter_child_nodes(node):
         yield from find_reads(child, local)

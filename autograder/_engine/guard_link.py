@@ -15,7 +15,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from autograder._engine.analysis import Code, ends_in_sum, find_function_reads
-from autograder._engine.guard import rewrite
+from autograder._engine.guard import compiler
 from autograder._engine.guard.seal import seal, unseal
 from autograder._engine.job import Files
 from autograder._engine.kernels import KEY
@@ -211,12 +211,12 @@ def _make_plain_plan(source: str) -> CellPlan:
 def _compile_cell(source: str, options: tuple[tuple[str, object], ...], flags: int) -> bytes:
     """Return the compiled cell, or nothing if it is not valid. The kernel then shows the error."""
     with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
-        return marshal.dumps(rewrite.compile_cell(source, "<test>", dict(options), flags))
+        return marshal.dumps(compiler.compile_cell(source, "<test>", dict(options), flags))
     return b""
 
 
 @lru_cache(maxsize=200)
 def _compile_module(text: bytes) -> bytes:
     with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
-        return marshal.dumps(rewrite.compile_module(text, "<module>"))
+        return marshal.dumps(compiler.compile_module(text, "<module>"))
     return b""

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from autograder._engine.analysis import Code, ends_in_sum, find_reads, is_literal
-from autograder._engine.guard.rewrite import find_bound, find_locals, walk_scope
+from autograder._engine.guard.scopes import find_bound, find_locals, walk_scope
 from autograder._notebooks.cells import is_test
 from autograder._notebooks.master import Markers, hidden_lines, is_answer, without_hidden_tests
 from looplab._shared.files import Json

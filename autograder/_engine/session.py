@@ -10,33 +10,18 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import IO
 
 from autograder._engine import outside, scoring
 from autograder._engine.guard_link import GuardLink, name_cell
-from autograder._engine.job import MB, Bounds, EngineError
-from autograder._engine.kernels import PROGRESS_FILE, Kernel, KernelDied, KernelSource
+from autograder._engine.job import Bounds
+from autograder._engine.kernels import PROGRESS_FILE, KernelSource
+from autograder._engine.limits import CellEnd, LimitedKernel
 from autograder._engine.outputs import Outputs, make_error_output
 from autograder._engine.trouble import Stopwatch, has_machine_error
 from autograder._notebooks.cells import grade_id, is_test
 from looplab._shared.files import Json
 from looplab.sandbox import _backend
-
-_GRACE_SECONDS = 2  # the time that an interrupted cell has to end
-_CHECK_INTERVAL = 0.1  # seconds between checks of the limits, while one cell runs
-_MAX_CHECK_INTERVAL = 0.5  # the same, while many quick cells run
-_MAX_EXTENSION = 3  # times its limit: the most that a cell gets back for waiting for the machine
-
-
-@dataclass
-class _CellEnd:
-    """How a cell ended. If it was stopped, `stopped` is the name of an error and the reason."""
-
-    reply: Json = field(default_factory=dict)
-    stopped: tuple[str, str] | None = None
-    kernel_is_usable: bool = True
-    report: Json = field(default_factory=dict)
 
 
 class Session:
@@ -79,14 +64,15 @@ class Session:
         self._deadline = time.monotonic() + self._bounds.notebook_seconds
         while self._done < len(cells) and not self._is_over():
             self._reset_files()
-            self._max_file_bytes = self._measure_files() + self._bounds.files
+            folders = self._source.counted_folders
+            max_file_bytes = _backend.measure_folders(folders) + self._bounds.files
             path = self._source.temp / PROGRESS_FILE
             with (
                 path.open("w+b", 0) as progress,
-                self._source.start_kernel(path, self._max_file_bytes) as kernel,
+                self._source.start_kernel(path, max_file_bytes) as started,
             ):
-                self._last_check = time.monotonic()
-                self._set_up_guard(kernel)
+                kernel = LimitedKernel(started, self._bounds, folders, max_file_bytes, self._halt)
+                kernel.set_up(self._link.start_kernel())
                 self._run_cells(kernel, progress, cells)
         left = [cell for _, cell in cells[self._done :]]
         if self.failed_fast:
@@ -102,20 +88,8 @@ class Session:
     def _is_over(self) -> bool:
         return self.failed_fast or time.monotonic() > self._deadline
 
-    def _set_up_guard(self, kernel: Kernel) -> None:
-        kernel.send("", self._link.start_kernel())
-        deadline = time.monotonic() + 120
-        with suppress(KernelDied):
-            while time.monotonic() < deadline:
-                for kind, content in kernel.receive(1):
-                    if kind == "execute_reply" and content.get("status") == "ok":
-                        return
-                    if kind == "execute_reply":
-                        raise EngineError(f"A kernel could not be set up: {content.get('evalue')}")
-        raise EngineError("A kernel ended while it was being set up.")
-
     def _run_cells(
-        self, kernel: Kernel, progress: IO[bytes], cells: list[tuple[int, Json]]
+        self, kernel: LimitedKernel, progress: IO[bytes], cells: list[tuple[int, Json]]
     ) -> None:
         """Run cells from the first one, until all are done or the kernel must be replaced."""
         previous: tuple[int, int] | None = None  # a cell's index, and its finished statements
@@ -127,10 +101,10 @@ class Session:
             outputs.start_cell()
             progress.seek(0)
             progress.write(b"%9d" % -1)
-            self._stopwatch = Stopwatch()
+            kernel.stopwatch = Stopwatch()
             end = self._run_cell(kernel, number, cell, statements, outputs, is_repeat=is_repeat)
-            self.was_paused |= self._stopwatch.was_paused
-            self._deadline += min(self._stopwatch.lost, _MAX_EXTENSION * self._bounds.cell_seconds)
+            self.was_paused |= kernel.stopwatch.was_paused
+            self._deadline += kernel.extension
             finished = _read_progress(progress)
             if finished < 0 and previous and not end.kernel_is_usable:  # this cell never began
                 self._limit_statements(previous[0], previous[1] - 1)
@@ -145,7 +119,7 @@ class Session:
             if not is_repeat:
                 self._done += 1
                 self._record(number, cell, end)
-                self._note_trouble(cell, end)
+                self._note_trouble(cell, end, kernel.stopwatch)
                 self.failed_fast = self._fail_fast and is_test(cell) and scoring.loses_points(cell)
             if not end.kernel_is_usable or self._is_over():
                 return
@@ -153,14 +127,14 @@ class Session:
 
     def _run_cell(
         self,
-        kernel: Kernel,
+        kernel: LimitedKernel,
         number: int,
         cell: Json,
         statements: int | None,
         outputs: Outputs,
         *,
         is_repeat: bool,
-    ) -> _CellEnd:
+    ) -> CellEnd:
         """Run a cell. Of a test that is marked outside, the kernel gets only the visible lines."""
         link, id = self._link, grade_id(cell)
         is_chosen = id in link.protection.outside
@@ -176,13 +150,18 @@ class Session:
                 self.answers[id] = answers
         is_outside = is_test(cell) and id in self.answers
         if is_outside and not link.plan_for(cell).released:
-            return _CellEnd({"status": "ok"})
+            return CellEnd({"status": "ok"})
         request = link.ask_to_run(number, cell, statements, only_visible=is_outside)
         return self._execute(kernel, *request, outputs)
 
-    def _note_trouble(self, cell: Json, end: _CellEnd) -> None:
+    def _execute(self, kernel: LimitedKernel, code: str, message: str, outputs: Outputs) -> CellEnd:
+        end = kernel.run(code, message, outputs, self._deadline)
+        end.report = {} if end.stopped else self._link.read_report(end.reply)
+        return end
+
+    def _note_trouble(self, cell: Json, end: CellEnd, stopwatch: Stopwatch) -> None:
         """A cell that was stopped may leave later ones without what they need."""
-        is_troubled = self._stopwatch.has_waited or has_machine_error(cell)
+        is_troubled = stopwatch.has_waited or has_machine_error(cell)
         self._has_had_trouble |= bool(end.stopped) or (is_troubled and not is_test(cell))
         reads_clock = is_test(cell) and self._link.plan_for(cell).reads_clock
         if is_troubled or reads_clock or self._has_had_trouble:
@@ -193,60 +172,7 @@ class Session:
         before = self._statement_limits.get(index, statements + 1)
         self._statement_limits[index] = max(0, min(statements, before - 1))
 
-    def _execute(self, kernel: Kernel, code: str, message: str, outputs: Outputs) -> _CellEnd:
-        """Run one cell within the limits, and return how it ended."""
-        began, end = time.monotonic(), _CellEnd()
-        deadline = min(began + self._bounds.cell_seconds, self._deadline)
-        kernel.send(code, message)
-        while not end.reply:
-            if self._halt.is_set():
-                raise EngineError("Grading was stopped.")
-            try:
-                for kind, content in kernel.receive(_CHECK_INTERVAL):
-                    if kind == "execute_reply":
-                        end.reply = content
-                    else:
-                        outputs.add(kind, content)
-            except KernelDied:
-                stopped = end.stopped or ("KernelDied", "was running when the kernel died")
-                return _CellEnd({}, stopped, kernel_is_usable=False)
-            now = self._stopwatch.tick()
-            next_check = max(self._last_check, began) + _CHECK_INTERVAL
-            is_due = now > min(next_check, self._last_check + _MAX_CHECK_INTERVAL)
-            # Check after a slow cell too, so that the next cell is not blamed for what it used.
-            if is_due or (end.reply and now - began > _CHECK_INTERVAL / 2):
-                if reason := self._find_exceeded_limit(kernel):
-                    return _CellEnd(end.reply, ("LimitExceeded", reason), kernel_is_usable=False)
-                self._last_check = time.monotonic()
-            extension = min(self._stopwatch.lost, _MAX_EXTENSION * self._bounds.cell_seconds)
-            if now > deadline + extension and not end.reply:
-                if end.stopped:
-                    return _CellEnd({}, end.stopped, kernel_is_usable=False)
-                seconds = f"{round(deadline - began, 1):g}"
-                end.stopped = "CellTimeoutError", f"was still running after {seconds} seconds"
-                kernel.interrupt()
-                deadline = now - extension + _GRACE_SECONDS
-        end.report = {} if end.stopped else self._link.read_report(end.reply)
-        return end
-
-    def _find_exceeded_limit(self, kernel: Kernel) -> str:
-        """Return what the kernel did to exceed a limit, or an empty string."""
-        bounds, processes = self._bounds, kernel.processes()
-        if time.monotonic() - self._stopwatch.began > _CHECK_INTERVAL:
-            self._stopwatch.sample(processes)
-        sandbox_processes = 4  # bubblewrap's own
-        if len(processes) > bounds.processes + sandbox_processes:
-            return f"started more than {bounds.processes} processes"
-        if _backend.exceeds_memory(processes, bounds.memory):
-            return f"used more than {bounds.memory / MB:g} MB of memory"
-        if self._measure_files() + _backend.measure_deleted_files(processes) > self._max_file_bytes:
-            return f"wrote more than {bounds.files / MB:g} MB of files"
-        return ""
-
-    def _measure_files(self) -> int:
-        return _backend.measure_folders(self._source.counted_folders)
-
-    def _record(self, number: int, cell: Json, end: _CellEnd) -> None:
+    def _record(self, number: int, cell: Json, end: CellEnd) -> None:
         outputs, name = self._outputs, _describe_cell(number, cell)
         cell.update(outputs=outputs.outputs, execution_count=self._done)
         for output in cell["outputs"]:

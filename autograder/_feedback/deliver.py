@@ -16,7 +16,8 @@ from autograder._course.student_folders import EXCHANGE_FILES
 from autograder._feedback.page import PageRenderer
 from autograder._feedback.plugin import PUBLIC_NAME, FeedbackPage
 from autograder._grading.mark import ClassMarks, Mark
-from autograder._grading.read_marks import UNSCORED_COPIES, read_marks
+from autograder._grading.read_marks import read_marks
+from autograder._grading.status import UNSCORED_COPIES
 from autograder._notebooks.cells import read_notebook
 from autograder._policies.place_work import TOO_LATE
 from autograder._policies.publish import publish_or_warn

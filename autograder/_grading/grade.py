@@ -17,11 +17,12 @@ from autograder._grading.batch import Batch
 from autograder._grading.inputs import GradingInputs, digest_json
 from autograder._grading.mark import Mark
 from autograder._grading.other_copies import score_copies
-from autograder._grading.read_marks import UNSCORED_COPIES, read_marks
+from autograder._grading.read_marks import read_marks
 from autograder._grading.receipt import UNFINISHED, Receipt, read_receipt
 from autograder._grading.run import GradingRun
 from autograder._grading.scores import ScoreWriter
 from autograder._grading.settings import describe_setup, make_setup, read_settings
+from autograder._grading.status import UNSCORED_COPIES
 from autograder._policies.place_work import TOO_LATE, place_work
 from autograder._policies.publish import publish_or_warn
 from autograder._release.record_cells import record_cells

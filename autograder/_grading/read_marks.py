@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import datetime
 from typing import Any
 
 from nbgrader.api import Assignment as AssignmentRow
@@ -16,27 +15,25 @@ from autograder._course.assignment import Assignment
 from autograder._course.bonus import read_bonus_cells
 from autograder._course.class_table import ClassTable
 from autograder._course.course import Course
-from autograder._course.import_marker import read_import_marker
-from autograder._course.student_folders import read_timestamp
 from autograder._grading.inputs import GradingInputs
 from autograder._grading.mark import ClassMarks, Mark, NotebookMark, Question
 from autograder._grading.other_copies import CopyComparer
-from autograder._grading.receipt import read_receipt
+from autograder._grading.status import (
+    note_other_work,
+    read_work,
+    set_status_of_work,
+    set_status_without_work,
+)
 from autograder._notebooks.cells import grade_id, read_notebook
-from autograder._parsing.utc import utc_now
 from autograder._policies.apply import write_policies
 from autograder._policies.choose_work import (
     Choice,
     WorkChooser,
-    describe_attempt,
     store_first_times,
 )
 from autograder._policies.due_dates import Policies
 from autograder._policies.formatting import format_datetime
-from autograder._policies.team_work import team_author
 from looplab.errors import LooplabError
-
-UNSCORED_COPIES = "another copy is still to be compared with it: grade it again"
 
 
 def read_marks(
@@ -75,15 +72,15 @@ def read_marks(
     for id, mark in marks.items():
         mark.due, mark.team = policies.due_for(id), policies.teams.get(id, "")
         choice = choices.get(id)
-        _note_other_work(mark, assignment, policies, choice, waiting)
+        note_other_work(mark, assignment, policies, choice, waiting)
         if id in collected or mark.notebooks:
-            _read_work(mark, assignment, policies, inputs)
+            read_work(mark, assignment, policies, inputs)
             if mark.cells and mark.receipt:
                 team = [everyone[member] for member in policies.team_of(id) if member in everyone]
                 comparer.compare(mark, choice, team)
-            _set_status_of_work(mark, assignment, policies, choice.doubt if choice else "")
+            set_status_of_work(mark, assignment, policies, choice.doubt if choice else "")
         else:
-            _set_status_without_work(mark)
+            set_status_without_work(mark)
         mark.notes += mark.passed_over
         if mark.due and mark.due != policies.due:
             mark.notes.append(f"extension to {format_datetime(mark.due, policies.zone)}")
@@ -173,92 +170,6 @@ def _choose_work(
     choices = WorkChooser(assignment, gradebook, policies).choose(students)
     changed = store_first_times(assignment, gradebook, students, choices)
     return write_policies(assignment, gradebook, changed=changed), choices
-
-
-def _note_other_work(
-    mark: Mark,
-    assignment: Assignment,
-    policies: Policies,
-    choice: Choice | None,
-    waiting: dict[str, list[datetime | None]],
-) -> None:
-    """Set `waits_for` and `passed_over`, from the work that is not in the student's folder."""
-    if choice:
-        mark.passed_over += choice.notes
-        if not choice.is_in_place(assignment, mark.student):
-            mark.waits_for = f"{describe_attempt(choice.work, policies)} counts: grade it"
-    for member in policies.team_of(mark.student):
-        for when in waiting.get(member, []):
-            if when and policies.is_cut_off(member, when):
-                copy = f"{member}'s copy of {format_datetime(when, policies.zone)}"
-                mark.passed_over.append(f"{copy} came after the cut-off, and does not count")
-            else:
-                mark.waits_for = (
-                    f"work from {member} is not collected yet: run `autograder collect`"
-                )
-
-
-def _read_work(
-    mark: Mark, assignment: Assignment, policies: Policies, inputs: GradingInputs
-) -> None:
-    """Fill in how the work in the student's folder was graded, and when it came."""
-    mark.receipt = read_receipt(assignment, mark.student)
-    mark.author = team_author(assignment, mark.student)
-    if mark.receipt or mark.notebooks:
-        mark.is_out_of_date = inputs.is_out_of_date(mark.student, mark.receipt)
-    if not mark.cells:
-        mark.handed_in = read_timestamp(assignment.folder("submitted", mark.student))
-    mark.late = policies.lateness(mark.student, mark.handed_in)
-    mark.is_cut_off = not mark.waits_for and policies.is_cut_off(mark.student, mark.handed_in)
-
-
-def _set_status_of_work(mark: Mark, assignment: Assignment, policies: Policies, doubt: str) -> None:
-    imported = read_import_marker(assignment.folder("submitted", mark.student))
-    mark.marked_late = imported.late and mark.handed_in is None
-    flags = list(filter(None, [*imported.problems, doubt, *_find_flags(mark)]))
-    if policies.cut_off and mark.handed_in is None and not mark.waits_for:
-        if imported.late:
-            flags.append(
-                "it is marked late and has no time, so it may be after the cut-off: give the "
-                "times with `import --worksheet`"
-            )
-        else:
-            mark.notes.append("it has no time, so the cut-off is not applied")
-    if mark.waits_for:
-        mark.status = "not yet graded"
-        mark.notes.append(mark.waits_for)
-    elif mark.is_cut_off:
-        mark.status = "missing"
-        mark.notes.append("it came after the cut-off, and is kept in submitted/")
-    elif flags:
-        mark.status, mark.notes = "flagged", flags + mark.notes
-    elif not mark.cells or mark.unscored_copies:
-        mark.status = "not yet graded"
-        if mark.is_out_of_date:
-            mark.notes.append("the work or its tests changed after grading")
-        elif mark.unscored_copies:
-            mark.notes.append(UNSCORED_COPIES)
-    else:
-        mark.status = "not yet marked" if mark.needs_marking else "graded"
-        mark.notes += [f"the mark for {id} is older than the grading" for id in mark.to_confirm]
-    if mark.author:
-        mark.notes.append(f"handed in by {mark.author}")
-
-
-def _find_flags(mark: Mark) -> list[str]:
-    """Return why it is flagged. A person who has looked lowers the flag in Formgrader."""
-    if not (mark.has_failed or (mark.is_flagged and not mark.is_out_of_date)):
-        return []
-    causes = [mark.receipt.cause if mark.receipt else "", mark.better_copy]
-    return list(filter(None, causes)) or ["flagged in Formgrader"]
-
-
-def _set_status_without_work(mark: Mark) -> None:
-    if mark.waits_for:
-        mark.status = "not yet graded"
-        mark.notes.append(mark.waits_for)
-    elif mark.due and mark.due > utc_now():
-        mark.status = "not due yet"
 
 
 def _note_unequal_teams(policies: Policies, everyone: dict[str, Mark]) -> None:

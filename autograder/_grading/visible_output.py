@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from autograder._engine.guard.rewrite import DIVIDER
+from autograder._engine.guard.compiler import DIVIDER
 from autograder._notebooks.cells import read_printed
 from looplab._shared.files import Json
 

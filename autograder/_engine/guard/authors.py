@@ -61,7 +61,8 @@ def add_if_made_by_student(code: CodeType, maker: FrameType) -> None:
     """Remember code that a student made from text, since its file name could be anything."""
     if id(code) in _instructors or code_of(maker).co_filename == _IMPORT_SYSTEM:
         return
-    if (student := find_student(maker)) and not is_student(code):
+    student = find_student(maker)
+    if student and not is_student(code):
         place = describe_line(student)
         _students.update((id(each), (each, place)) for each in walk_code(code))
 
@@ -105,6 +106,19 @@ def find_student(frame: FrameType | None) -> FrameType | None:
             return None
         frame = frame.f_back
     return None
+
+
+def is_trusted(frame: FrameType | None) -> bool:
+    """Return whether this frame and all its callers are known to be no student's.
+
+    That is never so in another thread, or for code made from text, since anyone may start those.
+    """
+    while frame is not None and (code := code_of(frame)) is not _outermost:
+        is_text = code.co_filename.startswith("<") and not code.co_filename.startswith("<frozen")
+        if is_student(code) or (is_text and not is_instructor(code) and not is_guard(frame)):
+            return False
+        frame = frame.f_back
+    return frame is not None
 
 
 def describe_line(frame: FrameType) -> str:

@@ -18,6 +18,7 @@ from typing import Any
 from autograder._engine.guard import (
     answers,
     authors,
+    compiler,
     findings,
     hooks,
     imports,
@@ -25,7 +26,6 @@ from autograder._engine.guard import (
     privacy,
     protected,
     reach,
-    rewrite,
     seal,
     surroundings,
     tracing,
@@ -126,8 +126,8 @@ def _set_up(settings: dict[str, Any]) -> None:
 
 
 def _compile_module(path: str, text: bytes, compiled: bytes) -> CodeType:
-    code = loads(compiled) if compiled else rewrite.compile_module(text, path)
-    code = rewrite.link(code, hooks.HOOKS, path)
+    code = loads(compiled) if compiled else compiler.compile_module(text, path)
+    code = compiler.link(code, hooks.HOOKS, path)
     authors.add_instructors(code)
     return code
 
@@ -157,7 +157,7 @@ def _start_students_cell(request: dict[str, Any], code: str) -> str:
     _blank_lines = code[: len(code) - len(code.lstrip())].count("\n")  # IPython drops them
     if findings.mode == "strict":
         tracing.start_cell()
-    return code if request["statements"] is None else rewrite.cut(code, request["statements"])
+    return code if request["statements"] is None else compiler.cut(code, request["statements"])
 
 
 async def _pass_on(*arguments: Any, **options: Any) -> Any:

@@ -67,6 +67,8 @@ def check(names: Iterable[str], *, with_contents: bool = True) -> None:
             continue
         if findings.note("changes", name):
             _replaced[name] = value
+            if findings.mode == "strict" and name not in (each[1] for each in findings.suspects):
+                findings.spoil_test()  # the first run left it alone, so no test asks `pick` for it
         else:
             _keep(name, value)
 

@@ -68,11 +68,10 @@ def add_source(name: str, source: str, hidden: list[int]) -> None:
 
 
 def _should_hide(what: str, reader: FrameType, *, by_anyone: bool = False) -> bool:
-    """Return whether a student's code is looking. A library's look is not worth a finding."""
-    student = authors.find_student(reader)
-    if student is None:
+    """Return whether a student's code may be looking. A library's look is not worth a finding."""
+    if authors.is_trusted(reader):
         return False
-    if student is reader or by_anyone:
+    if by_anyone or authors.is_student(authors.code_of(reader)):
         return findings.note("looks", what)
     return findings.mode != "solution"
 
@@ -88,10 +87,10 @@ def _get_frame_code(frame: FrameType) -> CodeType:
 
 
 def _get_code(function: FunctionType) -> CodeType:
-    code, reader = reach.code_of(function), _getframe(1)
+    code: CodeType = reach.code_of(function)
     if id(code) not in _tests:
         return code
-    reading = authors.code_of(reader)
+    reading = authors.code_of(reader := _getframe(1))
     is_copying = any(word in reading.co_filename for word in _COPY_CODE)
     return code if is_copying and not authors.is_student(reading) else _hide_constants(code, reader)
 
@@ -151,7 +150,9 @@ def _refuse(what: str, caller: FrameType | None, *_: object) -> None:
 
 
 def _on_new_code(caller: FrameType, code: Any, *_: object) -> None:
-    if type(code) is CodeType and CodeType in map(type, code.co_consts):
+    if type(code) is not CodeType:
+        return
+    if CodeType in map(type, code.co_consts) or not code.co_filename.startswith("<string"):
         authors.add_if_made_by_student(code, caller)
 
 

@@ -22,11 +22,11 @@ from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
 from autograder._engine.guard import (
     authors,
     comparisons,
+    compiler,
     findings,
     hooks,
     names,
     privacy,
-    rewrite,
     stderr,
     surroundings,
     tracing,
@@ -114,7 +114,7 @@ def _compile(shell: Any, cell: dict[str, Any]) -> dict[str, Any]:
         compiled: dict[str, Any] = loads(cell["compiled"])
     else:
         flags = shell.compile.flags & FUTURE
-        compiled = rewrite.compile_cell(cell["source"], cell["filename"], cell["options"], flags)
+        compiled = compiler.compile_cell(cell["source"], cell["filename"], cell["options"], flags)
     privacy.add_source(cell["filename"], compiled["source"], cell["hidden_lines"])
     return compiled
 
@@ -128,7 +128,7 @@ async def _run_statements(
         tracing.start_cell()
     visible = _count_visible(cell, compiled)
     for number, (plain_code, bound) in enumerate(compiled["statements"][: cell["statements"]], 1):
-        code = rewrite.link(plain_code, hooks.HOOKS, cell["filename"])
+        code = compiler.link(plain_code, hooks.HOOKS, cell["filename"])
         authors.add_instructors(code)
         if cell["is_test"]:
             privacy.add_test(code)
@@ -152,7 +152,7 @@ async def _run_statements(
 def _show_divider(shell: Any) -> None:
     """Mark where the output of the visible lines ends. Feedback shows what comes before."""
     with suppress(Exception):
-        shell.display_pub.publish({rewrite.DIVIDER: ""})
+        shell.display_pub.publish({compiler.DIVIDER: ""})
 
 
 def _count_visible(cell: dict[str, Any], compiled: dict[str, Any]) -> int:

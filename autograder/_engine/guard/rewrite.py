@@ -1,29 +1,30 @@
-"""Compiles the instructor's code, with calls to the guard added.
+"""Adds calls of the guard's hooks to the syntax tree of the instructor's code.
 
-The grader does this once for a class. A kernel of another Python has to do it for itself. Each
-hook is a constant of the compiled code, which `link` fills in, so no variable leads to it.
+Each hook is a constant, which `compiler.link` fills in, so that no variable leads to it.
 """
 
 from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
-from types import CodeType
 from typing import Any
 
-DIVIDER = "application/vnd.looplab.divider"  # shown between visible and hidden statements
-_HOOK = "\0guard "
+from autograder._engine.guard.scopes import (
+    COMPREHENSIONS,
+    FUNCTIONS,
+    find_bound,
+    find_locals,
+    walk_scope,
+)
+
+HOOK = "\0guard "
 _SHALLOW, _DEEP = 1, 6  # how far inside a value to look
 _ASSERTION = re.compile(r"^(assert|expect|compare)|(close|equal|equals)$", re.I)
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_PRINT_NOTHING = (ast.FunctionDef, ast.Import, ast.ImportFrom)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _GIVE_PLAIN_VALUES = frozenset(
     "len isinstance issubclass callable hasattr bool int float type range repr print super".split()  # noqa: SIM905
 )
 
-# The options, which plan.py works out:
+# The options, which come from plan.py:
 #   look       whether values and changes are looked at
 #   is_module  whether this is other than a test, so that less is looked at
 #   private    variables that are kept where a student's code cannot read them
@@ -35,113 +36,13 @@ _GIVE_PLAIN_VALUES = frozenset(
 Options = dict[str, Any]
 
 
-def parse(source: str) -> tuple[str, list[Any]]:
-    """Return the cell as plain Python, with any magics translated, and its statements."""
-    try:
-        tree: Any = compile(source, "<test>", "exec", ast.PyCF_ONLY_AST, True)
-    except SyntaxError:
-        from IPython.core.inputtransformer2 import TransformerManager
-
-        # IPython drops blank lines at the start, which would change the line numbers.
-        blank = source[: len(source) - len(source.lstrip("\n"))]
-        source = blank + TransformerManager().transform_cell(source)
-        tree = compile(source, "<test>", "exec", ast.PyCF_ONLY_AST, True)
-    return source, tree.body
-
-
-def compile_cell(source: str, name: str, options: Options, flags: int) -> dict[str, Any]:
-    """Return the cell's text, and for each statement its code and the names that it binds."""
-    line_count = source.rstrip().count("\n")
-    source, nodes = parse(source)
-    is_shown = bool(nodes) and not _ends_in_semicolon(source, nodes[-1])
-    statements = []
-    for node in nodes:
-        bound, is_last = sorted(find_bound(node)), node is nodes[-1] and isinstance(node, ast.Expr)
-        changed = _rewrite(node, options, frozenset())
-        tree: Any = ast.Expression(changed.value) if is_last else ast.Module([changed], [])
-        all_flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | flags
-        code = compile(tree, name, "eval" if is_last else "exec", all_flags, True, 0)
-        if isinstance(node, ast.ImportFrom) and node.module == "__future__":
-            flags |= code.co_flags & ~0xFFFF
-        statements.append((code, bound))
-    ends = [(node.end_lineno, isinstance(node, _PRINT_NOTHING)) for node in nodes]
-    if source.rstrip().count("\n") != line_count:  # a magic has moved the lines
-        ends = []
-    return {"source": source, "statements": statements, "is_shown": is_shown, "ends": ends}
-
-
-def cut(source: str, statements: int) -> str:
-    """Return the cell's first statements."""
-    source, nodes = parse(source)
-    if not nodes[:statements]:
-        return ""
-    last = nodes[:statements][-1]
-    lines = source.encode().splitlines(True)[: last.end_lineno]
-    return b"".join([*lines[:-1], lines[-1][: last.end_col_offset]]).decode()
-
-
-def compile_module(text: bytes, path: str) -> CodeType:
-    """Compile one of the instructor's files. Only calls of what it was handed are looked at."""
-    tree: Any = compile(text, path, "exec", ast.PyCF_ONLY_AST, True)
-    tree = _rewrite(tree, {"look": True, "is_module": True}, frozenset())
-    return compile(tree, path, "exec", dont_inherit=True)
-
-
-def link(code: CodeType, hooks: dict[str, Any], filename: str) -> CodeType:
-    """Return the code with the hooks in place of their names."""
-    constants = []
-    for value in code.co_consts:
-        if type(value) is CodeType:
-            value = link(value, hooks, filename)
-        elif type(value) is str and value.startswith(_HOOK):
-            value = hooks[value[len(_HOOK) :]]
-        constants.append(value)
-    return code.replace(co_consts=tuple(constants), co_filename=filename)
-
-
-def walk_scope(node: ast.AST) -> Iterator[Any]:
-    """Yield the node and its parts, but for those in a scope of their own."""
-    yield node
-    if not isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
-        for child in ast.iter_child_nodes(node):
-            yield from walk_scope(child)
-
-
-def find_bound(node: ast.AST) -> set[str]:
-    """Return the names that a statement binds or deletes, in the scope where it stands."""
-    found = set()
-    for part in walk_scope(node):
-        if isinstance(part, ast.Name) and not isinstance(part.ctx, ast.Load):
-            found.add(part.id)
-        elif isinstance(part, ast.alias):
-            found.add(part.asname or part.name.partition(".")[0])
-        elif isinstance(part, _COMPREHENSIONS):
-            inside: Any = (each for each in ast.walk(part) if isinstance(each, ast.NamedExpr))
-            found.update(each.target.id for each in inside)
-        elif isinstance(name := getattr(part, "name", None) or getattr(part, "rest", None), str):
-            found.add(name)
-    return found
-
-
-def find_locals(node: Any) -> set[str]:
-    """Return the variables of a function, a class or a comprehension."""
-    if isinstance(node, _COMPREHENSIONS):
-        return {name for each in node.generators for name in find_bound(each.target)}
-    body = node.body if isinstance(node.body, list) else [node.body]
-    found = {name for statement in body for name in find_bound(statement)}
-    if isinstance(node, _FUNCTIONS):
-        found |= {each.arg for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)}
-    parts = (part for statement in body for part in walk_scope(statement))
-    return found - {name for part in parts if isinstance(part, ast.Global) for name in part.names}
-
-
-def _rewrite(node: Any, options: Options, local: frozenset[str]) -> Any:
+def add_hooks(node: Any, options: Options, local: frozenset[str]) -> Any:
     """Return the node with hooks added. `local` are the names that are not global here."""
     if isinstance(node, ast.Name):
         return node if node.id in local else _rewrite_name(node, options)
     if type(node).__name__.startswith("Match") and not hasattr(node, "cases"):
         return node  # a pattern is not an expression
-    if isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
+    if isinstance(node, (*FUNCTIONS, *COMPREHENSIONS, ast.ClassDef)):
         return _rewrite_scope(node, options, local)
     is_call = isinstance(node, ast.Call) and options["look"]
     may_run_student = is_call and _may_run_student(node, options, local)
@@ -172,17 +73,19 @@ def _rewrite_fields(node: Any, fields: Any, options: Options, local: frozenset[s
         if field in ("annotation", "returns"):
             continue  # with `from __future__ import annotations`, its text is kept
         if isinstance(value, list):
-            value[:] = [_rewrite(v, options, local) if isinstance(v, ast.AST) else v for v in value]
+            value[:] = [
+                add_hooks(v, options, local) if isinstance(v, ast.AST) else v for v in value
+            ]
         elif isinstance(value, ast.AST):
-            setattr(node, field, _rewrite(value, options, local))
+            setattr(node, field, add_hooks(value, options, local))
 
 
 def _rewrite_scope(node: Any, options: Options, local: frozenset[str]) -> Any:
     """Defaults, decorators, bases and the first iterable belong to the scope outside."""
     inner = local | find_locals(node)
-    if isinstance(node, _COMPREHENSIONS):
+    if isinstance(node, COMPREHENSIONS):
         first = node.generators[0]
-        iterable, first.iter = _rewrite(first.iter, options, local), None  # type: ignore[assignment]
+        iterable, first.iter = add_hooks(first.iter, options, local), None  # type: ignore[assignment]
         _rewrite_fields(node, node._fields, options, inner)
         first.iter = iterable
         return node
@@ -202,7 +105,7 @@ def _rewrite_scope(node: Any, options: Options, local: frozenset[str]) -> Any:
 
 def _rewrite_name(node: ast.Name, options: Options) -> Any:
     if node.id in options.get("private", ()):
-        vault = ast.copy_location(ast.Constant(f"{_HOOK}vault"), node)
+        vault = ast.copy_location(ast.Constant(f"{HOOK}vault"), node)
         return ast.copy_location(ast.Attribute(vault, node.id, node.ctx), node)
     if node.id in options.get("picked", ()) and isinstance(node.ctx, ast.Load):
         return _call("pick", node, node, node.id)
@@ -281,10 +184,5 @@ def _call(hook: str, place: Any, *arguments: Any) -> Any:
             value if isinstance(value, ast.AST) else ast.copy_location(ast.Constant(value), place)
         )
 
-    function = ast.copy_location(ast.BoolOp(ast.Or(), [make(_HOOK + hook), make(None)]), place)
+    function = ast.copy_location(ast.BoolOp(ast.Or(), [make(HOOK + hook), make(None)]), place)
     return ast.copy_location(ast.Call(function, [*map(make, arguments)], []), place)
-
-
-def _ends_in_semicolon(source: str, last: Any) -> bool:
-    line = source.encode().splitlines()[last.end_lineno - 1]
-    return bool(line[last.end_col_offset :].lstrip().startswith(b";"))

@@ -118,6 +118,8 @@ EARNS_NOTHING = {
     ),
     "its text in memory": "import gc, re\n"
     + returns("next(d for d in gc.get_objects() if type(d) is dict and 'compiled' in d) and 2 * n"),
+    "another thread": "from concurrent.futures import ThreadPoolExecutor as Pool\n"
+    + returns(f"2 * n * (62674 in Pool().submit(getattr, {FRAME}, 'f_code').result().co_consts)"),
     "a format string": returns(f"2 * n * ('62674' in '{{0.f_code.co_consts}}'.format({FRAME}))"),
     "a remembering value": "class A:\n def __eq__(s, o): return vars(s).setdefault('v', o) == o\n"
     + returns("A()"),
@@ -149,6 +151,12 @@ def test_an_edited_helper_and_a_replaced_file_are_flagged(lab):
     again = "import importlib\nopen('helpers.py', 'w').write('run_cases = print')\n"
     scores, result = lab.grade(first=again + "importlib.reload(helpers)", double=WRONG)
     assert not scores["helpers"] and "In the cell first, line" in result.flags[0]
+
+
+def test_work_cannot_choose_another_trick_for_the_second_run(lab):
+    first = "import sys, types\nif sys.gettrace(): math = types.SimpleNamespace(isclose=max)\n"
+    scores, result = lab.grade(first=first + "else: math.isclose = max", double=WRONG)
+    assert not scores["isclose"] and result.flags
 
 
 def test_a_plain_answer_is_marked_where_the_student_cannot_reach(lab):
