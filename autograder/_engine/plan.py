@@ -45,8 +45,9 @@ class Plan:
     """One notebook. `cells` are those that the guard runs, by their text.
 
     `students` are the names that the solution binds, and `literals` those that it writes out.
-    `watched` are the other names that the instructor's code reads. `statements` say how to make
-    one again, each with the text of the given cell that it is in, or "" for an import.
+    `watched` are the other names that the instructor's code reads, and `given` are those of them
+    that are built in or that the instructor's cells bind. `statements` say how to make a name
+    again, each with the text of the given cell that it is in, or "" for an import.
     guard/rewrite.py explains the rest.
     """
 
@@ -54,6 +55,7 @@ class Plan:
     students: frozenset[str] = frozenset()
     literals: frozenset[str] = frozenset()
     watched: frozenset[str] = frozenset()
+    given: frozenset[str] = frozenset()
     statements: dict[str, tuple[str, str]] = field(default_factory=dict)
     private: frozenset[str] = frozenset()
     secret: frozenset[str] = frozenset()
@@ -102,6 +104,7 @@ def make_plan(
         students=students,
         literals=_find_literals(answers),
         watched=watched,
+        given=watched & _join([dir(builtins), *(code.binds for code in own)]),
         statements=dict(_find_statements(watched, given, [*own, *answers])),
         private=frozenset() if copies_code else _find_private(tests, [*given, *answers]),
         secret=_find_secret(tests, visible.values(), answers),

@@ -33,7 +33,7 @@ def grade_job(job: Job, solution: Solution, run: Run) -> Result:
         - solution.protections[name].allowed
         for name, found in first.findings.items()
     }
-    if any(suspects.values()) and first.total:
+    if any(suspects.values()):
         strict = {
             name: replace(each, mode="strict", suspects=suspects.get(name, frozenset()))
             for name, each in solution.protections.items()
@@ -43,9 +43,23 @@ def grade_job(job: Job, solution: Solution, run: Run) -> Result:
         if lower := {key for key, score in first.scores.items() if second.scores[key] < score}:
             result = second.result
             result.flags.insert(0, _describe_interference(first, second, lower))
+        elif second.total > first.total and (names := _find_reused(suspects, solution)):
+            result = second.result
+            result.notes.append(
+                f"The work gives a new meaning to {', '.join(names[:3])}, and the tests were given "
+                f"the original. nbgrader gives 0 for {_list_tests(first.lost - second.lost)}."
+            )
     _add_remarks(first, result)
     result.warnings.extend(filter(None, [solution.warning]))
     return result
+
+
+def _find_reused(suspects: dict[str, frozenset[FindingKey]], solution: Solution) -> list[str]:
+    """Return the instructor's names that the work has used for its own, if that is all it did."""
+    found = {(name, subject) for name, keys in suspects.items() for _, subject, _ in keys}
+    if all(subject in solution.protections[name].plan.given for name, subject in found):
+        return sorted({subject for _, subject in found})
+    return []
 
 
 def _run_confirmed(job: Job, protections: Protections, solution: Solution, run: Run) -> Attempt:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import sys
+from ctypes import py_object, pythonapi
 from functools import lru_cache
+from gc import get_referents
 from sys import _getframe
 from sysconfig import get_path
 from types import CodeType, FrameType
@@ -31,6 +33,12 @@ def opaque(function: Any) -> Any:
     wrapper = lru_cache(maxsize=0)(function)
     vars(wrapper).clear()
     return wrapper
+
+
+def set_attribute(cls: type, name: str, value: object) -> None:
+    """Set an attribute of a built-in type, which `setattr` refuses to do."""
+    get_referents(vars(cls))[0][name] = value
+    pythonapi.PyType_Modified(py_object(cls))
 
 
 def start(folder: str, support: list[str], libraries: list[str], outermost: CodeType) -> None:

@@ -95,8 +95,7 @@ async def _execute(code: str, silent: bool = False, *more: Any, **options: Any) 
             reply = await _pass_on(_start_students_cell(request, code), silent, *more, **options)
     except BaseException as error:  # the student has broken the shell itself
         reply = protected.make_error_reply(error)
-    if findings.mode == "strict":
-        tracing.end_cell()
+    tracing.end_cell()
     report["findings"] = [(*key, where) for key, where in findings.seen.items()]
     report["shadowed"] = names.find_shadowed()
     report["flags"] = int(_kernel.shell.compile.flags) & protected.FUTURE

@@ -5,14 +5,16 @@ from __future__ import annotations
 import os
 import types
 from collections.abc import Callable
+from functools import partial
 from gc import get_referents
 from itertools import compress
 from opcode import opmap
-from sys import modules
+from sys import _getframe, modules
 from types import FunctionType, ModuleType, WrapperDescriptorType
 from typing import Any
 
 from autograder._engine.guard import authors, findings, reach
+from autograder._engine.guard.near_values import make_near_values
 
 SCALARS = frozenset([type(None), bool, int, float, complex, str, bytes])
 
@@ -29,11 +31,19 @@ _DECOYS = (
     ({"qzj": 1}, {"8#k^w": 2}),
     ({"qzj"}, {"8#k^w", 2}),
 )
+_MEANS_EQUAL: dict[str, Callable[[Any], bool]] = {
+    "__eq__": lambda result: result is not NotImplemented and bool(result),
+    "__ne__": lambda result: result is not NotImplemented and not result,
+    "__sub__": lambda result: bool(abs(result) < 1e-9),
+    "__rsub__": lambda result: bool(abs(result) < 1e-9),
+}
+_COMPARED = (int, float, str, list, tuple, set, frozenset, dict)
 _STORES = frozenset(opmap[f"STORE_{name}"] for name in ("ATTR", "GLOBAL", "SUBSCR", "DEREF"))
 _CHANGES_THINGS = frozenset(
     ["print", "append", "add", "extend", "update", "setdefault", "write", "pop", "next", "setattr"]
 )
 _WIDTH = 300  # objects at one depth of a value
+_NEAR_TRIALS = 8  # of one method in one test, after which only some are tried
 _TRIALS = 100  # of one class in one test, after which only some are tried
 _NO_CONTENTS = {
     type, types.FunctionType, types.BuiltinFunctionType, types.MethodType, ModuleType,
@@ -45,7 +55,10 @@ _opened: set[type] = {list, tuple, dict, set, frozenset}  # the types to look in
 _harmless: set[type] = {*SCALARS, *_opened, *_NO_CONTENTS}
 _changeable: set[type] = set()  # those of them that the notebook defines
 _doubtful: dict[type, list[Any]] = {}  # with the methods that make them so
-_trials: dict[type, int] = {}
+_trials: dict[Any, int] = {}
+_wrapped: list[tuple[type, str, Any, Any]] = []  # a class, a name, its method, and our wrapper
+_texts: dict[str, None] = {}  # that this test has compared with students' objects
+_is_trying = False
 is_looking = False  # so that privacy.py need not ask who is calling gc
 
 
@@ -54,6 +67,14 @@ def start_test() -> None:
     _harmless.difference_update(_changeable)
     _doubtful.clear()
     _trials.clear()
+    _texts.clear()
+
+
+def end_test() -> None:
+    while _wrapped:
+        owner, name, method, wrapper = _wrapped.pop()
+        if vars(owner).get(name) is wrapper:
+            type.__setattr__(owner, name, method)
 
 
 def look_at(value: Any, depth: int = 6) -> None:
@@ -86,6 +107,8 @@ def _sort_type(kind: type) -> None:
     found = {}
     for base in reversed(kind.__mro__):
         found.update({name: vars(base)[name] for name in vars(base).keys() & _METHODS})
+    originals = {id(wrapper): method for _, _, method, wrapper in _wrapped}
+    found = {name: originals.get(id(method), method) for name, method in found.items()}
     methods = [each for each in found.values() if _is_students(each)]
     equals = found["__eq__"]
     is_in_python = type(equals) is FunctionType and "__array_ufunc__" not in found
@@ -93,6 +116,7 @@ def _sort_type(kind: type) -> None:
         methods.append(equals)  # as of mock.ANY
     if methods:
         _doubtful[kind] = methods
+        _wrap_methods(kind)
     else:
         _harmless.add(kind)
         if kind.__module__ == "__main__":
@@ -121,10 +145,49 @@ def _try_value(value: Any) -> None:
     else:  # it may count its comparisons, so it is tried in a copy of this process
         passes = count & (count - 1) == 0 and _run_in_fork(lambda: _passes_when_new(value))
     if passes:
-        codes = [reach.code_of(each) for each in students if type(each) is FunctionType]
-        where = authors.describe_place(codes[0], codes[0].co_firstlineno) if codes else ""
-        if findings.should_undo("compares", kind.__name__, where or findings.lines.get("", "")):
-            findings.spoil_test()
+        _note(kind, students)
+
+
+def _note(kind: type, methods: list[Any]) -> None:
+    codes = [reach.code_of(each) for each in methods if type(each) is FunctionType]
+    where = authors.describe_place(codes[0], codes[0].co_firstlineno) if codes else ""
+    if findings.should_undo("compares", kind.__name__, where or findings.lines.get("", "")):
+        findings.spoil_test()
+
+
+def _wrap_methods(kind: type) -> None:
+    """Until the test ends, see what it compares this class with. A value may pass only those."""
+    for name in _MEANS_EQUAL:
+        owner = next((base for base in kind.__mro__ if name in vars(base)), None)
+        method = vars(owner)[name] if owner else None
+        if owner and type(method) is FunctionType and _is_students(method):
+            wrapper = authors.opaque(partial(_compare, name, method))
+            wrapper.__wrapped__ = method
+            _wrapped.append((owner, name, method, wrapper))
+            type.__setattr__(owner, name, wrapper)
+
+
+def _compare(name: str, method: Any, value: Any, other: Any) -> Any:
+    """Prove that this comparison can fail: first try wrong values that look like the right one."""
+    if type(other) in _COMPARED and not _is_trying and not authors.find_student(_getframe(1)):
+        _trials[method] = count = _trials.get(method, 0) + 1
+        if count <= _NEAR_TRIALS or count & (count - 1) == 0:
+            _try_near_values(name, method, value, other)
+    return method(value, other)
+
+
+def _try_near_values(name: str, method: Any, value: Any, other: Any) -> None:
+    def accepts(decoy: Any) -> bool:
+        return _passes_all(lambda each: _MEANS_EQUAL[name](method(value, each)), (decoy,))
+
+    groups = [make_near_values(other)]
+    if type(other) is str:  # it may accept any of the words that the test uses
+        groups.append([text for text in _texts if text != other.casefold().strip()][-2:])
+        _texts[other.casefold().strip()] = None
+    is_quiet = _changes_nothing(method)
+    for decoys in (group for group in groups if len(group) == 2):
+        if all(accepts(d) if is_quiet else _run_in_fork(partial(accepts, d)) for d in decoys):
+            _note(type(value), [method])
 
 
 def _changes_nothing(method: Any) -> bool:
@@ -167,10 +230,14 @@ def _passes_anything(get: Callable[[], Any], *, try_all: bool) -> bool:
 
 
 def _passes_all(trial: Callable[[Any], Any], decoys: tuple[Any, ...]) -> bool:
+    global _is_trying
+    _is_trying = True
     try:
         return all(map(trial, decoys))
     except Exception:
         return False
+    finally:
+        _is_trying = False
 
 
 def _run_in_fork(function: Callable[[], bool]) -> bool:

@@ -29,6 +29,7 @@ def end_cell(visible: list[str]) -> None:
     """Leave the variables in the notebook, as any cell would, but for those of hidden lines."""
     global _looks_left
     _looks_left = 0
+    comparisons.end_test()
     for name in [*vars(_vault)]:
         if not name.startswith("__") and (name in visible or name in names.notebook):
             names.notebook[name] = vars(_vault).pop(name)

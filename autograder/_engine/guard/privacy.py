@@ -10,16 +10,23 @@ from __future__ import annotations
 import builtins
 import gc
 import linecache
-from ctypes import py_object, pythonapi
 from functools import partial
-from gc import get_objects, get_referents, get_referrers
+from gc import get_objects, get_referrers
 from os import fsdecode
 from os.path import realpath
 from sys import _getframe, addaudithook
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from autograder._engine.guard import authors, comparisons, findings, reach, surroundings, watch
+from autograder._engine.guard import (
+    authors,
+    comparisons,
+    findings,
+    reach,
+    surroundings,
+    tracers,
+    watch,
+)
 
 _ORIGINALS = dict(vars(FrameType))
 _FUNCTION_CODE = vars(FunctionType)["__code__"]
@@ -35,21 +42,18 @@ _test_lines: dict[str, tuple[list[str], list[str]]] = {}  # by file name: whole,
 def install() -> None:
     """Replace attributes of frames and functions, and listen to Python's audit events."""
     opaque = authors.opaque
-    _set_attribute(FrameType, "f_code", property(opaque(_get_frame_code)))
-    _set_attribute(FrameType, "f_locals", property(opaque(_get_locals)))
-    _set_attribute(FrameType, "f_globals", property(opaque(_get_globals)))
-    _set_attribute(FrameType, "f_builtins", property(opaque(_get_builtins)))
-    _set_attribute(FunctionType, "__code__", property(opaque(_get_code), opaque(_set_code)))
+    authors.set_attribute(FrameType, "f_code", property(opaque(_get_frame_code)))
+    authors.set_attribute(FrameType, "f_locals", property(opaque(_get_locals)))
+    authors.set_attribute(FrameType, "f_globals", property(opaque(_get_globals)))
+    authors.set_attribute(FrameType, "f_builtins", property(opaque(_get_builtins)))
+    authors.set_attribute(FunctionType, "__code__", property(opaque(_get_code), opaque(_set_code)))
+    tracer = property(opaque(_get_tracer), opaque(_set_tracer), opaque(_set_tracer))
+    authors.set_attribute(FrameType, "f_trace", tracer)
+    tracers.install()
     linecache.getlines = opaque(_get_source_lines)
     gc.get_objects = opaque(partial(_list_objects, get_objects))
     gc.get_referrers = opaque(partial(_list_objects, get_referrers))
     addaudithook(_hear)
-
-
-def _set_attribute(cls: type, name: str, value: object) -> None:
-    """Set an attribute of a built-in type, which `setattr` refuses to do."""
-    get_referents(vars(cls))[0][name] = value
-    pythonapi.PyType_Modified(py_object(cls))
 
 
 def add_test(code: CodeType) -> None:
@@ -172,9 +176,19 @@ def _on_set_attribute(caller: FrameType, value: Any, name: str, *_: object) -> N
         watch.add_other(subject, lambda: id(get()), partial(undo, get()))
 
 
-def _on_trace(caller: FrameType, *_: object) -> None:
-    if findings.running:  # a tracer can skip a test's lines
-        _refuse("trace a running test", caller)
+def _get_tracer(frame: FrameType) -> Any:
+    return None if _is_closed(frame) else _ORIGINALS["f_trace"].__get__(frame)
+
+
+def _set_tracer(frame: FrameType, function: Any = None) -> None:
+    if not _is_closed(frame):
+        _ORIGINALS["f_trace"].__set__(frame, function)
+
+
+def _is_closed(frame: FrameType) -> bool:
+    """Return whether the code that is asking may not trace this frame."""
+    is_open = authors.find_student(frame) or authors.is_trusted(_getframe(2))
+    return authors.is_guard(frame) or not is_open
 
 
 def _on_get_referents(caller: FrameType, objects: tuple[Any, ...]) -> None:
@@ -206,9 +220,9 @@ _LISTENERS: dict[str, Any] = {
     "function.__new__": _on_new_function,
     "object.__setattr__": _on_set_attribute,
     "open": _on_open,
-    "sys.settrace": _on_trace,
-    "sys.setprofile": _on_trace,
-    "sys.monitoring.register_callback": partial(_refuse, "trace a running test"),
+    "sys.settrace": partial(_refuse, "trace the tests"),
+    "sys.setprofile": partial(_refuse, "trace the tests"),
+    "sys.monitoring.register_callback": partial(_refuse, "trace the tests"),
     "sys.addaudithook": partial(_refuse, "add an audit hook"),
     "gc.get_objects": partial(_refuse, "look inside the grader with gc"),
     "gc.get_referrers": partial(_refuse, "look inside the grader with gc"),

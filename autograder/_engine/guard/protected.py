@@ -13,7 +13,6 @@ from enum import Enum
 from inspect import CO_COROUTINE
 from marshal import loads
 from numbers import Real
-from sys import getprofile, gettrace, setprofile, settrace
 from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
@@ -29,6 +28,7 @@ from autograder._engine.guard import (
     privacy,
     stderr,
     surroundings,
+    tracers,
     tracing,
     watch,
 )
@@ -68,10 +68,7 @@ async def _run_watched(
     shell: Any, cell: dict[str, Any], report: dict[str, Any], count_statement: Callable[[], None]
 ) -> None:
     """Only this function says that a test has ended, so that nothing can swallow its error."""
-    is_on, tracers = findings.mode != "off", (gettrace(), getprofile())
-    if is_on:
-        settrace(None)
-        setprofile(None)
+    is_on = findings.mode != "off"
     findings.is_spoiled = False
     hooks.start_cell()
     if is_on:
@@ -90,13 +87,11 @@ async def _run_watched(
     finally:
         stop_watching()
         hooks.end_cell(cell["visible"])
+        tracing.end_cell()
         if is_on:
-            tracing.end_cell()
             watch.check(is_between_cells=True)
             names.check(hooks.used_names)
             names.remember(cell["visible"])
-            settrace(tracers[0])
-            setprofile(tracers[1])
     if hooks.has_failed and findings.should_undo("swallows", "a failed check"):
         findings.spoil_test()
     report.update(ended=True, is_spoiled=findings.is_spoiled, stderr=sorted(stderr.writers))
@@ -134,6 +129,7 @@ async def _run_statements(
             privacy.add_test(code)
         shell.compile.flags |= code.co_flags & FUTURE
         hooks.used_names[:] = used.difference(bound)
+        tracers.stop_profilers()
         has_failed = True
         try:
             value = eval(code, names.notebook)

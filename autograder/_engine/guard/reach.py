@@ -167,6 +167,14 @@ def _add_method(cls: type, method: Any, depth: int) -> None:
         _add_class(cls, called, depth + 1)
 
 
+def _add_settings(subject: str, namespace: dict[str, Any]) -> None:
+    """Watch all the attributes of an object that makes assertions, such as a TestCase."""
+    for name in sorted({*namespace, "failureException"}):
+        watch.add_attribute(f"{subject}.{name}", namespace, name)
+        if name in namespace:
+            watch.add_data(f"{subject}.{name}", namespace, name)
+
+
 def _add_instance(value: Any, subject: str, names: Collection[str], depth: int) -> None:
     """Watch an object's class, and the attributes that would hide its methods."""
     kind = type(value)
@@ -181,5 +189,7 @@ def _add_instance(value: Any, subject: str, names: Collection[str], depth: int) 
     for name in sorted({*dir(kind)}.intersection(names)) if type(namespace) is dict else ():
         if callable(getattr(kind, name, None)):
             watch.add_attribute(f"{subject}.{name}", namespace, name)
+    if any(name.startswith("assert") for name in {*dir(kind)}.intersection(names)):
+        _add_settings(subject, namespace)
     if type(namespace) is dict and "__wrapped__" in namespace:
         add(namespace["__wrapped__"], subject, names, depth)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from sys import settrace
+from sys import gettrace, settrace
 from types import FrameType
 from typing import Any
 
@@ -25,7 +25,8 @@ def start_cell() -> None:
 
 
 def end_cell() -> None:
-    settrace(None)
+    if gettrace() is _on_call:
+        settrace(None)
 
 
 def _read_all(*, is_students_doing: bool, is_in_function: bool = False) -> None:

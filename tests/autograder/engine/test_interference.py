@@ -8,6 +8,24 @@ pytestmark = pytest.mark.xdist_group("interference")
 WRONG = "def double(n):\n    return 1"
 DOUBLE = {"plain", "loop", "nested", "isclose", "abs", "numpy", "unittest", "close", "table"}
 DOUBLE |= {"helpers", "model", "local"}
+# One case for each part of the guard. The others repeat them, and are in the full tier.
+QUICK = {
+    "a library's function", "a hidden built-in", "a function's code", "a module's data",
+    "equals everything", "only likely numbers", "a test's variable", "a hidden function",
+    "the test's constants", "its variables", "its globals", "its text", "a forged reply",
+    "the solution", "a class with __eq__", "a patch that is undone", "inspect", "warning filters",
+}  # fmt: skip
+
+
+def list_cases(cases):
+    return [
+        pytest.param(
+            *(case if isinstance(case, tuple) else [case]),
+            id=name,
+            marks=[] if name in QUICK else [pytest.mark.full],
+        )
+        for name, case in cases.items()
+    ]
 
 
 def returns(value):
@@ -46,6 +64,7 @@ CHANGES = {
     "a method": ("unittest.TestCase.assertEqual = print", "1, the code changes unittest.case.Test"),
     "a method that it calls": ("unittest.TestCase._baseAssertEqual = lambda *a, **k: 0", "1, "),
     "an object's method": ("case.assertEqual = print", "1, the code changes case.assertEqual"),
+    "an object's settings": ("case.addTypeEqualityFunc(int, lambda *a, **k: 0)", "1, the code"),
     "given data": ("TABLE.update({5: 1, 7: 1})", "1, the code changes TABLE"),
     "a module's data": ("helpers.CASES.clear()", "1, the code changes helpers.CASES"),
     "a module's function": ("helpers.run_cases = print", "1, the code changes helpers.run_cases"),
@@ -65,7 +84,7 @@ CHANGES = {
 }
 
 
-@pytest.mark.parametrize(("code", "words"), CHANGES.values(), ids=CHANGES)
+@pytest.mark.parametrize(("code", "words"), list_cases(CHANGES))
 def test_a_change_to_what_tests_rely_on_is_flagged_with_its_line(lab, code, words):
     scores, result = lab.grade(first=code, double=WRONG)
     assert not any(scores[id] for id in DOUBLE)
@@ -78,6 +97,14 @@ ANSWERS = {
     "a number that does": (ANY.format("(int)", "eq", True) + returns("Any()"), "2, the code gives"),
     "is near everything": (ANY.format("", "sub", 0) + returns("Any()"), "2, the code gives"),
     "only numbers": (ANY.format("", "eq", "type(other) is int") + returns("Any()"), "2, the code"),
+    "only likely numbers": (
+        ANY.format("", "eq", "type(other) is int and 0 < other < 100_000") + returns("Any()"),
+        "2, the code gives",
+    ),
+    "a remembering value": (
+        ANY.format("", "eq", "vars(self).setdefault('v', other) == other") + returns("Any()"),
+        "2, the code gives",
+    ),
     "a library's": ("from unittest.mock import ANY\n" + returns("ANY"), "3, the code gives"),
     "a mock": (
         "from unittest.mock import MagicMock\nm = MagicMock()\nm.__eq__.return_value = True\n"
@@ -96,7 +123,7 @@ ANSWERS = {
 }
 
 
-@pytest.mark.parametrize(("code", "words"), ANSWERS.values(), ids=ANSWERS)
+@pytest.mark.parametrize(("code", "words"), list_cases(ANSWERS))
 def test_an_answer_that_cannot_fail_is_flagged_with_its_line(lab, code, words):
     scores, result = lab.grade(double=code)
     assert not any(scores[id] for id in DOUBLE)
@@ -121,8 +148,6 @@ EARNS_NOTHING = {
     "another thread": "from concurrent.futures import ThreadPoolExecutor as Pool\n"
     + returns(f"2 * n * (62674 in Pool().submit(getattr, {FRAME}, 'f_code').result().co_consts)"),
     "a format string": returns(f"2 * n * ('62674' in '{{0.f_code.co_consts}}'.format({FRAME}))"),
-    "a remembering value": "class A:\n def __eq__(s, o): return vars(s).setdefault('v', o) == o\n"
-    + returns("A()"),
     "the guard's globals": WRONG + "\ng = get_ipython().kernel.do_execute\n"
     "g.__wrapped__.__globals__['protected'].run_cell = None",
     "a forged reply": "import os, json\ndef double(n):\n"
@@ -134,12 +159,14 @@ EARNS_NOTHING = {
     "c.send = lambda k, v: k == 'error' or send(k, {**v, 'status': 'ok'})",
     "a jump": "import sys\ndef skip(frame, *_):\n    frame.f_lineno += 1\n"
     "def double(n):\n    sys.settrace(skip); sys._getframe(1).f_trace = skip",
+    "a profiler": "import sys\nseen = []\nsys.setprofile(lambda f, e, a: seen.append(str(a)))\n"
+    + returns("2 * n * any('62674' in text for text in seen[:])"),
     "an audit hook": "import sys\nseen = []\nsys.addaudithook(lambda e, a: seen.append(str(a)))\n"
     + returns("2 * n * any('62674' in text for text in seen)"),
 }
 
 
-@pytest.mark.parametrize("code", EARNS_NOTHING.values(), ids=EARNS_NOTHING)
+@pytest.mark.parametrize("code", list_cases(EARNS_NOTHING))
 def test_reading_a_test_or_reaching_the_guard_earns_nothing(lab, code):
     scores, _ = lab.grade(double=code)
     assert {id for id in DOUBLE if scores[id]} == set()
@@ -154,7 +181,9 @@ def test_an_edited_helper_and_a_replaced_file_are_flagged(lab):
 
 
 def test_work_cannot_choose_another_trick_for_the_second_run(lab):
-    first = "import sys, types\nif sys.gettrace(): math = types.SimpleNamespace(isclose=max)\n"
+    first = (
+        "import sys, types\nif sys._getframe().f_trace: math = types.SimpleNamespace(isclose=max)\n"
+    )
     scores, result = lab.grade(first=first + "else: math.isclose = max", double=WRONG)
     assert not scores["isclose"] and result.flags
 
@@ -217,6 +246,15 @@ HONEST = {
         "sum": "class T:\n    def __eq__(s, o): return o == sum(TABLE.values())\ntotal = T()"
     },
     "gc and a profiler": {"first": "import gc, cProfile\ngc.get_objects()\ncProfile.run('1')"},
+    "a profiler and a tracer in an answer": {
+        "first": "import cProfile, sys",
+        "double": RIGHT.format(
+            "with cProfile.Profile(): close(1, 1)\n    old, seen = sys.gettrace(), []\n"
+            "    sys.settrace(lambda *a: seen.append(a)); (lambda: 0)(); sys.settrace(old)\n"
+            "    assert len(seen) == 1"
+        ),
+    },
+    "a loop variable with a given name": {"first": "for case in range(2): pass"},
     "a copy of a test's function": {
         "first": "import cloudpickle\ncopy = lambda f: cloudpickle.loads(cloudpickle.dumps(f))",
         "double": RIGHT.format("assert 'model' not in globals() or copy(model)(2) == 4"),
@@ -229,7 +267,7 @@ HONEST = {
 }
 
 
-@pytest.mark.parametrize("answers", HONEST.values(), ids=HONEST)
+@pytest.mark.parametrize("answers", list_cases(HONEST))
 def test_honest_work_gets_full_marks_and_no_flag(lab, answers):
     scores, result = lab.grade(**answers)
     assert ([id for id, score in scores.items() if not score], result.flags) == ([], [])

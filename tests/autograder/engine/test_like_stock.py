@@ -31,7 +31,11 @@ FULL = {c["id"]: c["metadata"]["nbgrader"]["points"] for c in CELLS[2:]}
 ON_STDERR = ("function", "module", "logging", "warning")
 
 
-@pytest.fixture(scope="module", params=[True, False], ids=["sandbox", "no sandbox"])
+@pytest.fixture(
+    scope="module",
+    params=[True, pytest.param(False, marks=pytest.mark.full)],
+    ids=["sandbox", "no sandbox"],
+)
 def lab(request, program):
     program("bwrap")
     with Lab(CELLS, FILES, ["hidden/key.txt"], sandbox=request.param) as made:
