@@ -154,7 +154,7 @@ def build_kernel() -> tuple[Any, Any]:
 def _put_our_packages_after_folder() -> None:
     """A course may have its own autograder.py. Our packages are the last of PYTHONPATH."""
     ours = os.environ.get("PYTHONPATH", "").rpartition(":")[2]
-    if ours in sys.path and "" in sys.path:
+    if ours and {ours, ""} <= {*sys.path}:
         sys.path.remove(ours)
         sys.path.insert(sys.path.index("") + 1, ours)
 
