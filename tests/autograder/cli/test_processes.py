@@ -33,13 +33,18 @@ COMMANDS = {
     "slides": ("talk.ipynb", 0, "1 slide  A talk"),
     "audit": ("lab --quick", 0, "2 of 2 seeds give the reference full marks"),
 }
+QUICK = ("check", "release", "collect", "grade", "feedback", "export")
+REST = [name for name in COMMANDS if name not in QUICK]
 
 
 def test_every_command_is_listed():
     assert set(COMMANDS) == set(typer.main.get_command(_app).commands)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize(
+    "name",
+    [name if name in QUICK else pytest.param(name, marks=pytest.mark.full) for name in COMMANDS],
+)
 def test_a_command_runs_as_a_process_with_no_activated_environment(graded, name):
     graded.put("newcomers.csv", "id,first_name,last_name\nflo,Flo,Fir\n")
     graded.put("teams.txt", "Owls: ada, ed\n")

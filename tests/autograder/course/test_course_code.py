@@ -76,6 +76,7 @@ def test_plugins_beside_the_configuration_work_from_any_folder(late):
     assert run_installed(folder, "export", "lab", "-o", "-").stdout.startswith("student,")
 
 
+@pytest.mark.full
 def test_the_courses_own_autograder_py_can_hold_its_plugin(late):
     late.put("autograder.py", LATE)
     late.put(

@@ -103,6 +103,7 @@ def test_check_and_progress(course):
         assert repr(autograder.progress()) == "lab: 3 of 3 checks. Every visible check passes."
 
 
+@pytest.mark.full
 def test_stock_grading_gives_the_same_score_and_penalty(course):
     Driver(course.root)("nbgrader", "autograde", "lab", "--student", "di", "--force")
     assert course.column("score")["di"] == 10

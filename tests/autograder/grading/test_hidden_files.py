@@ -56,6 +56,7 @@ def test_audit_and_check_full_have_them(course):
     assert copies(course) == ["source"]
 
 
+@pytest.mark.full
 def test_stock_commands_keep_them_back(course):
     stock = Driver(course.root)
     stock("nbgrader", "generate_assignment", "lab", "--force")

@@ -106,6 +106,7 @@ def test_unreadable_work_waits_in_formgrader(graded):
             assert (book.flagged, book.needs_manual_grade) == (True, is_lost)
 
 
+@pytest.mark.full
 def test_ordinary_kernels_give_the_same_scores_with_no_fork(tmp_path, monkeypatch):
     course = ArithmeticCourse(tmp_path, SETTINGS + IMPATIENT + "c.Grader.sandbox = False")
     names = ["os._exit after the answer", "loops under except", "detaches a child", "exit"]

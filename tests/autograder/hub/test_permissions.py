@@ -26,8 +26,10 @@ def hand_in_all(hub):
     """Release `sums`, let both students hand it in, and collect it. Return their visitors."""
     hub.as_grader("release", "sums")
     visitors = {login: hub.start_server(login) for login in (ADA, BOND)}
-    for visitor in visitors.values():
+    for login, visitor in visitors.items():
         visitor.press("fetch")
+        [path] = hub.machine.path(hub.home(login)).rglob("sums.ipynb")
+        path.write_text(path.read_text().replace("raise NotImplementedError()", "return n"))
         visitor.press("submit")
     hub.as_grader("collect", "sums")
     return visitors

@@ -52,6 +52,7 @@ def test_our_release(empty, setting):
     assert "SECRET" not in (empty.root / "exchange/maths/outbound/lab/lab.ipynb").read_text()
 
 
+@pytest.mark.full
 def test_stock_generate_assignment_with_the_plugin(empty):
     plugin = 'c.GenerateAssignment.preprocessors.append("autograder.release.RemoveLeftovers")\n'
     plugin += "c.ClearMarkScheme.check_attachment_leakage = False"

@@ -29,9 +29,9 @@ def test_extra_credit_a_lock_and_a_scale(graded):
         gradebook.db.commit()
     sheet = graded.put("sheet.csv", WORKSHEET.replace(",,7.00,Yes", ",,7.00,No"))
     done = graded.json("export", "lab", "--template", sheet, exit=1)
-    assert done["locked"] == ["bo"] and "given to ada (9)" in " ".join(done["notes"])
+    assert done["locked"] == ["bo"] and "has 9, and is given 7" in " ".join(done["notes"])
     assert graded.table("lab", "--template", sheet, exit=1)[1][3] == "7"
-    assert "ada is above the maximum" in graded("export", "lab", "--format", "moodle", exit=1)
+    assert "has 9, and is given 7" in graded("export", "lab", "--format", "moodle", exit=1)
     graded.put(
         "sheet.csv", WORKSHEET.replace("Maximum grade", "Scale").replace("7.00", '"No\nYes"')
     )
