@@ -17,10 +17,10 @@ hub-demo: .venv/.course  ## Try the class's JupyterHub on this machine, with no 
 	@$(INSTALL) -e '.[hub]'
 	@$(BIN)/autograder hub --demo
 
-test: .venv/.dev  ## Run the quick tier of tests, as CI does
+test: .venv/.tests  ## Run the quick tier of tests, as CI does
 	$(PYTEST) -m "not full" $(ARGS)
 
-test-full: .venv/.dev  ## Run every test: before a release, and after editing an assignment
+test-full: .venv/.tests  ## Run every test: before a release, and after editing an assignment
 	$(PYTEST) $(ARGS)
 
 lint: .venv/.dev  ## Style, types and import layers
@@ -49,3 +49,8 @@ $(BIN)/pip:
 	@echo "Installing the course and its test tools into .venv."
 	@$(INSTALL) -e '.[dev]'
 	@touch $@ .venv/.course
+
+# jsonschema works without this package, which adds seconds to each start of Jupyter or nbgrader.
+.venv/.tests: .venv/.dev
+	@$(BIN)/python -m pip uninstall --quiet --yes rfc3987-syntax 2>/dev/null
+	@touch $@

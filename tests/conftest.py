@@ -21,6 +21,14 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _one_job_by_default():
+    """A second job starts a second warm process, and the tests already fill the cores."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("autograder._grading.grade.count_cores", lambda: 1)
+        yield
+
+
 @pytest.fixture(scope="session")
 def program():
     """Finds a system program. Without it a test is skipped, except in CI, where it fails."""

@@ -40,10 +40,11 @@ def grade_job(job: Job, solution: Solution, run: Run) -> Result:
             if each.mode != "off"
         }
         second = _run_confirmed(job, {**solution.protections, **strict}, solution, run)
+        names = _find_reused(suspects, solution)
         if lower := {key for key, score in first.scores.items() if second.scores[key] < score}:
             result = second.result
             result.flags.insert(0, _describe_interference(first, second, lower))
-        elif second.total > first.total and (names := _find_reused(suspects, solution)):
+        elif second.total > first.total and names and not result.flags:
             result = second.result
             result.notes.append(
                 f"The work gives a new meaning to {', '.join(names[:3])}, and the tests were given "

@@ -1,7 +1,7 @@
 """Each command, once, as a real process.
 
 The other tests run commands in their own process, where nbgrader is already imported and the
-environment is activated. The probe of `looplab` does the same job for its commands.
+environment is activated. The probe of `looplab`, in the full tier, does this for its commands.
 """
 
 import shlex

@@ -166,6 +166,7 @@ def test_the_marking_page_keeps_the_work_and_none_of_its_scripts():
     assert not re.search(r"<script|<[^<>]*mine", page)
 
 
+@pytest.mark.full
 def test_a_demo_runs_on_loopback_with_its_own_password_and_says_what_it_is(shell, course, program):
     if not shutil.which(proxy.NAME, path=hub_machine.PATH):
         program(proxy.NAME)

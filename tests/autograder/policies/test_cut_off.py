@@ -138,6 +138,7 @@ def test_a_teammates_repeat_after_it_does_not_bring_back_older_work(dated):
     assert (dated.root / "submitted/bo/lab/lab.ipynb").read_text() == dated.work()
 
 
+@pytest.mark.full
 def test_earlier_work_that_stock_nbgrader_left_in_the_exchange_is_not_missed(dated):
     dated("due", "lab", "--cut-off", "1d")
     dated.submit("ada", dated.work(), BEFORE)

@@ -146,6 +146,7 @@ def test_the_command_reports_as_text_and_as_json(notes, shell):
     assert shell.json("looplab", "probe", notes("none"))["findings"] == []
 
 
+@pytest.mark.full
 def test_looplab_passes():
     report = probe(ROOT / "tests/probes/looplab.yaml")
     assert report.ok, str(report)
