@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.accessibility import violations
 from tests.support.assignments import LAB, answer, solutions
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.full]
 
 
 def test_from_the_first_lesson_to_returned_feedback(start_lab, new_course):

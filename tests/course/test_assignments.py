@@ -19,6 +19,8 @@ from autograder._notebooks.cells import is_test, last_record, nbgrader_metadata
 
 shares_a_class = pytest.mark.xdist_group("assignments")
 
+SLOW = ("w4-verifier", "w5-retrofit")
+
 
 def submit(course, student, book, assignment=LAB):
     return course.put(f"submitted/{student}/{assignment}/{assignment}.ipynb", book)
@@ -65,7 +67,9 @@ def grade_reference_and_blank(course, name):
     return cell_scores(assignment)
 
 
-@pytest.mark.parametrize("name", ASSIGNMENTS)
+@pytest.mark.parametrize(  # two start many programs, and test_answers.py has tried their checks
+    "name", [pytest.param(n, marks=[pytest.mark.full] if n in SLOW else []) for n in ASSIGNMENTS]
+)
 def test_we_give_the_reference_everything_and_the_release_nothing(new_course, program, name):
     program("bwrap")
     grade_reference_and_blank(with_reference_and_blank(new_course(name), name), name)

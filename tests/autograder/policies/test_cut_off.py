@@ -14,7 +14,7 @@ BEFORE, LAST_MINUTE, AFTER = "2020-03-01 12:00", "2020-03-02 23:59", "2020-03-03
 MISSING = ("missing", "")
 
 
-@pytest.mark.parametrize("way", ["submit", "upload"])
+@pytest.mark.parametrize("way", ["submit", pytest.param("upload", marks=pytest.mark.full)])
 def test_the_last_work_before_it_counts_and_moving_it_takes_effect(dated, way):
     dated("due", "lab", "--cut-off", "2020-03-02")
     attempts = [
