@@ -16,9 +16,8 @@ from pathlib import Path
 
 from autograder._engine.analysis import Code, ends_in_sum, find_function_reads
 from autograder._engine.guard import compiler
-from autograder._engine.guard.seal import seal, unseal
+from autograder._engine.guard.seal import KEY, seal, unseal
 from autograder._engine.job import Files
-from autograder._engine.kernels import KEY
 from autograder._engine.plan import CellPlan, Plan
 from autograder._notebooks.cells import grade_id, is_test, nbgrader_metadata
 from looplab._shared.files import Json

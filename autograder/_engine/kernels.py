@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from psutil import Process
 
 Message = tuple[str, Json]
-KEY = "looplab"  # as in guard/cells.py, which cannot be imported without IPython
 PROGRESS_FILE = ".progress"  # the guard's file, in the temporary folder
 _PRINT_PATHS = (
     "import json, sys; print(); print(json.dumps([sys.executable, sys.prefix, sys.base_prefix]))"

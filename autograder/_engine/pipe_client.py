@@ -14,8 +14,9 @@ from contextlib import suppress
 
 import psutil
 
+from autograder._engine.guard.seal import KEY
 from autograder._engine.job import Bounds, EngineError
-from autograder._engine.kernels import KEY, KernelDied, Message
+from autograder._engine.kernels import KernelDied, Message
 
 
 class PipeClient:

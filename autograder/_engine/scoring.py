@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from autograder._engine.kernels import KEY
+from autograder._engine.guard.seal import KEY
 from autograder._engine.outputs import make_error_output
 from autograder._notebooks.cells import grade_id
 from looplab._shared.files import Json

@@ -18,8 +18,9 @@ from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import KernelManager
 
 from autograder._engine.guard.load import read_sources
+from autograder._engine.guard.seal import KEY
 from autograder._engine.job import EngineError, Setup
-from autograder._engine.kernels import KEY, KernelDied, Message, find_kernelspec
+from autograder._engine.kernels import KernelDied, Message, find_kernelspec
 from looplab._shared.files import remove_folder
 
 _TOKENS = ("JUPYTERHUB_API_TOKEN", "JPY_API_TOKEN", "JUPYTER_TOKEN")

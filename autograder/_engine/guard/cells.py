@@ -31,8 +31,7 @@ from autograder._engine.guard import (
     tracing,
     watch,
 )
-
-KEY = "looplab"  # in a request's user_expressions, and in the reply's
+from autograder._engine.guard.seal import KEY
 
 _kernel: Any = None
 _do_execute: Any = None

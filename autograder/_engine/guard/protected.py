@@ -32,8 +32,8 @@ from autograder._engine.guard import (
     tracing,
     watch,
 )
+from autograder._engine.guard.seal import KEY
 
-KEY = "looplab"  # in the metadata of the display of a cell's last value
 FUTURE = __future__.annotations.compiler_flag
 _TRANSFORMER = TransformerManager()
 

@@ -10,6 +10,7 @@ from __future__ import annotations
 from binascii import a2b_base64, b2a_base64
 from hashlib import blake2b, shake_256
 
+KEY = "looplab"  # the name of whatever the guard adds to a Jupyter message
 _SIGNATURE_BYTES = 16
 
 
