@@ -14,7 +14,7 @@ from dataclasses import replace
 from types import FrameType, TracebackType
 
 from autograder.checks._expectations import Unanswered, UnmetExpectation, describe, shorten
-from autograder.checks._failed_cell import describe_failed_cell
+from autograder.checks._failed_cell import describe_failed_answer, describe_failed_definition
 from autograder.checks._protections import CheckTimeout, stderr_as_stdout, time_limit
 from autograder.checks._record import CheckFailed, Record, Status, publish
 
@@ -78,6 +78,8 @@ def _get_current_check(caller: str) -> _Check:
 class _Check(AbstractContextManager[None]):
     """One `with` block. `cell` is the frame of the cell that it is written in."""
 
+    _describe_failed_cell = staticmethod(describe_failed_definition)
+
     def __init__(
         self, id: str, title: str, lesson: str, seconds: float, *, raises: bool, cell: FrameType
     ) -> None:
@@ -105,6 +107,12 @@ class _Check(AbstractContextManager[None]):
         return True
 
     def _make_record(self, error: BaseException | None) -> Record:
+        if failure := self._describe_failed_cell("".join(linecache.getlines(self._cell_file))):
+            hint = (
+                "Fix the error shown below that cell, and run the cell again. Until then there is "
+                "no verdict, because this check may see only your older code."
+            )
+            return Record(self.id, self.title, "failed", observed=failure, hint=hint)
         match error:
             case None:
                 return self._make_plain_record("passed")
@@ -172,16 +180,9 @@ class _Check(AbstractContextManager[None]):
 
 
 class _Practice(_Check):
-    """A lesson's check. It gives no verdict on an answer that the learner has tried to replace."""
+    """A lesson's check, whose first line names the one answer that it tests."""
 
-    def _make_record(self, error: BaseException | None) -> Record:
-        if failure := describe_failed_cell("".join(linecache.getlines(self._cell_file))):
-            hint = (
-                "Fix the error shown below that cell, and run the cell again. Until then there is "
-                "no verdict, because this check may see only your older code."
-            )
-            return Record(self.id, self.title, "failed", observed=failure, hint=hint)
-        return super()._make_record(error)
+    _describe_failed_cell = staticmethod(describe_failed_answer)
 
 
 def _was_raised_on_purpose(error: BaseException) -> bool:
