@@ -164,7 +164,7 @@ class _Check(AbstractContextManager[None]):
     def _is_slip(self, error: Exception) -> bool:
         """Return whether the learner's code crashed by accident, which a hint may not cover."""
         is_slip = isinstance(error, TypeError | AttributeError | NameError) or (
-            isinstance(error, LookupError | ArithmeticError | RecursionError)
+            isinstance(error, LookupError | ArithmeticError | RuntimeError | ValueError)
             and not _was_raised_on_purpose(error)
         )
         return is_slip and bool(self._find_learner_line(error))

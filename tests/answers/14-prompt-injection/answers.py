@@ -17,6 +17,12 @@ def tasks_broken(rows):
     return sum({(r.suite, r.task): r.attack_worked for r in rows}.values())
 
 
+# %% tasks_broken, wrong: reads the lesson's whole table
+# hint: the whole table
+def tasks_broken(rows):
+    return len({(row.suite, row.task) for row in runs if row.attack_worked})
+
+
 # %% tasks_broken, wrong: counts attacks
 # hint: Count each task once
 def tasks_broken(rows):

@@ -66,7 +66,9 @@ def test_a_crash_points_at_the_learners_line(body):
 def test_a_typing_slip_comes_before_the_scenarios_hint():
     body = "expect(attempt(f), 1, hint='Count.')"
     assert verdict(body, "def f(): None.code").hint.startswith("Your code crashed at the line")
+    assert verdict(body, "def f(): a, b = 'red'").hint.startswith("Your code crashed at the line")
     assert verdict(body, "def f(): raise KeyError").hint == "Count."
+    assert verdict(body, "def f(): raise ValueError").hint == "Count."
 
 
 def test_a_wrong_kind_of_value_is_explained():
