@@ -6,6 +6,7 @@ import re
 
 from looplab.lint._contract import Contract
 from looplab.lint._execution import names_the_host
+from looplab.lint._runners import is_runner
 from looplab.lint._words import any_of, find_asserting_clause, split_clauses
 
 _SANDBOX = re.compile(
@@ -40,6 +41,15 @@ _SOUNDS_SAFE = re.compile(
     r"\b(?:safe|secur|in-memory|playground|judge|simulat|emulat|sandbox|container|docker|"
     r"in (?:\w+ ){0,2}pod\b|online|compiler|pyodide|quickjs|e2b|"
     r"(?:math|arithmetic)(?!.*\b(?:eval|interpreter)\b))"
+)
+# The roots of "sandbox", "safe", "allowed", "limited" and "confirm" in other common languages
+_LIMITS_ABROAD = re.compile(
+    any_of(
+        """docker isol aisla restri permi[tds] autori limit segur s[eé]cur sicur sicher erlaub
+        cont[eêa]i?n confirm 沙[箱盒] 隔[离離] 容器 安全 [白黑]名[单單] 只[读讀] 允[许許] 受限 限制
+        禁止 拦截 危[险險] [确確][认認] [仅僅] 制限 許可 サンドボックス コンテナ 샌드박스 격리 안전
+        허용 제한 песочниц изолир безопасн разреш огранич"""
+    )
 )
 _LIMITS_THE_CODE = re.compile(
     r"\b(?:(?:allow|white)-?list|read-only|sandbox)|^(?:\w+ ){0,2}select\b"
@@ -84,9 +94,15 @@ def may_be_contained(tool: Contract) -> bool:
     is_inside = tool.takes("sandbox", "container", "pod") or _may_be_hosted(tool)
     is_inside = is_inside or tool.hints.get("readOnlyHint") is True
     is_narrow = find_asserting_clause([p.text for p in tool.parameters], _LIMITS_THE_CODE)
-    # A limit may be stated in another language, but not if the code is said to run on the host.
-    is_unread = not (tool.is_english or names_the_host(tool))
-    return is_unread or bool(is_query or is_limited or is_safe or is_inside or is_narrow)
+    is_hinted_at = is_query or is_limited or is_safe or is_inside or is_narrow
+    return bool(is_hinted_at) or _may_be_limited_abroad(tool)
+
+
+def _may_be_limited_abroad(tool: Contract) -> bool:
+    """Return whether a description in another language may state a limit."""
+    if tool.is_english or names_the_host(tool):
+        return False
+    return not is_runner(tool) or bool(_LIMITS_ABROAD.search(tool.text))
 
 
 def enters_any_container(tool: Contract) -> bool:

@@ -9,6 +9,7 @@ import re
 from enum import IntEnum
 
 from looplab.lint._contract import Contract, Parameter
+from looplab.lint._runners import is_runner
 from looplab.lint._words import (
     GENERIC_WORDS,
     any_of,
@@ -160,7 +161,7 @@ def weigh_execution(tool: Contract, kind: str) -> Sign:
     free = [p for p in tool.parameters if not p.has("enum", "const", "pattern", "format")]
     free = [p for p in free if p.types & {"string", "array", "object"} or not p.types]
     free = [p for p in free if not p.is_named(_REFERENCE)]
-    if free and kind not in ("create", "update") and _reaches_a_shell(tool):
+    if is_runner(tool) or (free and kind not in ("create", "update") and _reaches_a_shell(tool)):
         return Sign.STRONG
     if code := [p for p in free if _holds_code(p, tool)]:
         return _weigh_use(tool, kind, code)
@@ -290,7 +291,8 @@ def _weigh_use(tool: Contract, kind: str, code: list[Parameter]) -> Sign:
     if only_handles:
         return Sign(bool(is_run))
     # A `command` may be a game's or a robot's, and an app's start command is one setting of many.
-    about = ". ".join([*tool.first_clauses, *own, *(word for p in code for word in p.words)])
+    name = " ".join(word for word in tool.words if word != "exec")  # there, it is only a verb
+    about = ". ".join([name, *tool.first_clauses[1:], *own, *(w for p in code for w in p.words)])
     is_program = bool(_NAMES_LANGUAGE.search(about))
     # A tool that creates or updates something may only store the code, for later.
     # With an unknown verb, a later sentence may be about what someone else runs.
@@ -299,8 +301,8 @@ def _weigh_use(tool: Contract, kind: str, code: list[Parameter]) -> Sign:
     may_run = kind in ("", "execute", "compute")
     runs_now = _claims(tool, _GOES_TO_A_RUNTIME) if kind == "send" else may_run and is_the_object
     is_fed = (may_run or is_run or kind == "send") and kind != "update"
-    is_fed = is_fed and _claims(tool, _FEEDS_AN_INTERPRETER)
     is_foreign = tool.takes("device") or all(_A_PRODUCTS_OWN.match(p.text) for p in code)
+    is_fed = is_fed and _claims(tool, _FEEDS_AN_INTERPRETER) and (is_program or not is_foreign)
     runs_programs = _runs_programs(tool) and (is_program or not is_foreign)
     if (runs_programs and (is_central or kind == "execute")) or (
         is_central and (is_fed or (is_program and runs_now))

@@ -194,7 +194,9 @@ def _is_subject(before: Words) -> bool:
     if ending == "ing" and len(before) <= 6:
         return before[0] in _THE_CALL or VERB_KINDS.get(verb) in ("read", "search")
     is_named = len(before) <= 3 and before[0] in _OBJECT_STARTS and before[-1] in _THE_CALL
-    return is_named or before in [("it",), ("this",)] or before[-2:] == ("and", "it")
+    return (
+        is_named or before in [("it",), ("this",), ("it", "then")] or before[-2:] == ("and", "it")
+    )
 
 
 def _is_about_call(before: Words) -> bool:

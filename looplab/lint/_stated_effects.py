@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from looplab.lint._contract import Contract
 from looplab.lint._grammar import Act
-from looplab.lint._nouns import EPHEMERAL, MESSAGES, STORED, STORES
+from looplab.lint._nouns import EPHEMERAL, MESSAGES, MONEY, STORED, STORES
 from looplab.lint._verbs import CHANGING_KINDS, NOUN_VERBS, PRESENTING_VERBS
 from looplab.lint._words import is_denied, split_words, stem
 
@@ -45,12 +45,25 @@ _MAY_BE_HARMLESS = re.compile(
 # To add or to assign is often harmless, but not if it ties the user to something.
 _SIGNS_UP = split_words("add assign subscribe register enrol enroll")
 _THE_USER = re.compile(r"(?:you|the user) (?:to|as|up|in)\b|(?:\w+ ){1,2}to you\b")
-_THE_USERS_MONEY = re.compile(r"\b(?:the|your) (?:[\w']+ ){0,2}(?:card|bank account)\b")
-_DETERMINERS = split_words("a an the it its them their each every all your")
+_A_CARD = re.compile(r"\b(?:the|your|their|its) (?:[\w']+ ){0,2}(?:card|bank account)\b")
+_MONEY = MONEY - {"transfer", "charge"} | split_words("balance amount")
+_PAYS = split_words("pay refund repay reimburse buy purchase sell")
+_MOVES = split_words("transfer wire withdraw send remit donate")
+# These change what is kept, but lose nothing. Done to the thing that is read, they shape no answer.
+_CHANGES_STATE = split_words(
+    """cancel close commit reset restart enable disable activate deactivate suspend ban upgrade
+    migrate reserve rotate move submit renew"""
+)
+_DETERMINERS = split_words("a an the it its them their each every all your") | _PRONOUNS
+_POINTS_BACK = _PRONOUNS | split_words("it its their one whatever")
 _ADMITS_IT = re.compile(
     r"\b(?:as a side[ -]effect|on your behalf|in your name|from your account)\b"
 )
 _FROM_A_STORE = re.compile(r"\bfrom (?:the|your|their) (?:database|disk|server|account|crm)$")
+_TO_PEOPLE = re.compile(
+    r" to .*(?:slack|team).* channel|\b(?:it|them|copy) to (?:the|its|their|each|every|all) "
+    r"(?:\w+ )?(?:owner|author|customer|contact|manager|member|subscriber|team)s?\b"
+)
 _AS_READ = re.compile(r"\b(?:read|seen|viewed|done|approved|resolved|acknowledged)\b(?! or)")
 _IF_MISSING = re.compile(
     r"\b(?:if|when) .*\b(?:no such|not exist|n't exist|is missing|none|nothing)"
@@ -92,15 +105,36 @@ _TOTAL = split_words("all every everything entire whole")
 
 def find_side_effect(tool: Contract) -> str:
     """Return the first clause which plainly says that a call changes something, or ""."""
+    return next((act.clause for act in _list_writes(tool)), "")
+
+
+def find_grave_effect(tool: Contract) -> str:
+    """Return the first such clause that does more than change the state of what is read, or ""."""
+    return next((act.clause for act in _list_writes(tool) if not _only_changes_state(act)), "")
+
+
+def _only_changes_state(act: Act) -> bool:
+    is_receipt = act.verb == "mark" and not {"read", "seen", "viewed"}.isdisjoint(act.rest)
+    return is_receipt or (act.verb in _CHANGES_STATE and not _ADMITS_IT.search(act.clause))
+
+
+def _list_writes(tool: Contract) -> list[Act]:
     # Far into a long description, a verb mostly tells how the product works.
     first = tool.clauses[:4]
     optional = [b for a, b in pairwise(first) if re.fullmatch(r"(?:if|when) .* (?:true|set)", a)]
     acts = [act for act in tool.acts if act.clause in first or _ADMITS_IT.search(act.clause)]
     switches = {word for p in tool.parameters if "boolean" in p.types for word in p.words}
     acts = [act for act in acts if act.clause not in optional and act.verb not in switches]
-    return next(
-        (a.clause for a in acts if _is_plain_write(tool, a) and not _is_upkeep(tool, a)), ""
-    )
+    return [act for act in acts if _is_plain_write(tool, act) and not _is_upkeep(tool, act)]
+
+
+def _points_back(tool: Contract, act: Act) -> bool:
+    """Return whether the act is done to what the tool reads, as in "lists bills and pays them"."""
+    if not (tool.opening and act.target) or act.is_opening:
+        return False
+    read = stem("".join(tool.opening.target[-1:]))
+    is_the_same = act.target[0] in _POINTS_BACK or stem(act.target[-1]) == read
+    return is_the_same and read not in _PARTS_OF_A_CALL
 
 
 def _is_upkeep(tool: Contract, act: Act) -> bool:
@@ -140,7 +174,8 @@ def _is_plain_write(tool: Contract, act: Act) -> bool:
     if act.verb in _SIGNS_UP and not act.is_passive and _THE_USER.match(" ".join(act.rest)):
         return not _MAY_BE_HARMLESS.search(act.clause)
     # In "emails the user has starred", the first word is a noun.
-    if act.target in [("you",), ("the", "user")] or {"has", "have", "is", "are"} & set(act.target):
+    has_verb = {"has", "have", "is", "are"} & set(act.target) and act.target[0] != "whatever"
+    if has_verb or act.target in [("you",), ("the", "user")]:
         return False
     things = set(map(stem, act.target))
     if things & EPHEMERAL or _MAY_BE_HARMLESS.search(act.clause):
@@ -151,24 +186,31 @@ def _is_plain_write(tool: Contract, act: Act) -> bool:
         things |= set(map(stem, tool.opening.target[-1:]))
     if act.verb == "create":
         return bool(_IF_MISSING.search(act.clause))
-    if (act.is_passive or _ON_AN_EVENT.search(act.clause)) and not _ON_THIS_CALL.search(act.clause):
+    is_a_copy = act.kind == "send" and act.target[:2] == ("a", "copy") and "to" in act.rest
+    is_general = (act.is_passive and not is_a_copy) or _ON_AN_EVENT.search(act.clause)
+    if is_general and not _ON_THIS_CALL.search(act.clause):
         return False  # "old mail is archived" may tell what the product does
-    if act.verb in ("pay", "buy", "approve") and re.match(r"it (?!also)", act.clause):
+    if (act.kind == "pay" or act.verb == "approve") and re.match(r"it (?!also|then)", act.clause):
         return False  # in "Shows a fund. It pays a dividend", the fund pays
     if act.verb in ("charge", "bill", "debit"):
-        return bool(_THE_USERS_MONEY.search(" ".join(act.rest)))
+        return bool(_A_CARD.search(" ".join(act.target if act.is_passive else act.rest)))
+    points_back = _points_back(tool, act)
+    if is_a_copy or (act.verb in _PAYS and points_back) or (act.verb in _MOVES and things & _MONEY):
+        return not act.is_opening or act.verb in _PLAIN_WRITES
     if act.verb in ("drop", "empty"):  # to drop a row may only leave it out of the answer
         heads = act.target[:2] if act.is_passive else act.target[-1:]
         return not (STORES | {"inbox"}).isdisjoint(map(stem, heads))
     if act.verb in _ENDS_A_MACHINE:
         return bool(things & _MACHINES)
+    if act.verb in _CHANGES_STATE:  # a file is closed after any read
+        return points_back and not (act.verb == "close" and act.target[0] in ("it", "the"))
     if act.verb == "remove":  # with no such place, it may only leave them out of the answer
         return bool(things & STORED and _FROM_A_STORE.search(" ".join(act.rest)))
     if act.verb == "mark":
         return bool(_AS_READ.search(" ".join(act.rest)))
     if act.verb in ("send", "post", "forward"):
-        return bool(things & MESSAGES or re.search(r" to .*(?:slack|team).* channel", act.clause))
-    if act.kind == "destroy" and not (act.is_opening or things & _KEPT):
+        return bool(things & MESSAGES or _TO_PEOPLE.search(act.clause))
+    if act.kind == "destroy" and not (act.is_opening or points_back or things & _KEPT):
         return False
     has_object = act.is_passive or not _DETERMINERS.isdisjoint(act.target[:1])
     # With no object, the word may be a noun, as in "opens, clicks and unsubscribes".

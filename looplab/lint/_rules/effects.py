@@ -10,9 +10,15 @@ from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
 from looplab.lint._execution import Sign
 from looplab.lint._rules.rule import FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
-from looplab.lint._stated_effects import find_possible_effect
-from looplab.lint._verbs import CHANGING_KINDS, NOUN_VERBS, READING_KINDS, VERB_KINDS
-from looplab.lint._words import quote, split_identifier, split_words
+from looplab.lint._stated_effects import find_grave_effect, find_possible_effect
+from looplab.lint._verbs import (
+    CHANGING_KINDS,
+    NOUN_VERBS,
+    PRESENTING_VERBS,
+    READING_KINDS,
+    VERB_KINDS,
+)
+from looplab.lint._words import quote, split_identifier, split_words, stem
 
 _IN_A_BROWSER = re.compile(
     r"\b(?:in|on|inside|within) (?:[\w']+ ){0,3}(?:page|browser|tab|document)\b|\bbrowser\b"
@@ -30,6 +36,7 @@ _DELETES = split_words("delete purge wipe destroy erase")
 _ABOUT_ACTIONS = re.compile(r"\b(?:audit|logs?|history|whether|help|docs|guide|how to|can i)\b")
 # To load a preset or to export a report is no promise to leave all else as it is.
 _MAY_DO_MORE = split_words("load open export dump print display scan filter")
+_VERBS = PRESENTING_VERBS | set(VERB_KINDS)
 
 
 @rule(FIX_FIRST, "Split it into a tool that only reads, and one that is named for its effect.")
@@ -37,19 +44,26 @@ def hidden_write(tool: Contract) -> Faults:
     """Models call readers freely and repeatedly, and clients let them through without approval. The
     name or a `readOnlyHint` must promise a read, and the description must state a write that has no
     harmless sense, such as deleting, paying or emailing. An `action` that deletes counts too, if
-    the description offers it. It is a "Should fix" if the hint admits the write. Any other verb of
-    change draws a question, and so does a write that the caller must ask for."""
+    the description offers it. With no hint, it is a "Should fix" to change only the state of what
+    is read, as by moving it or marking it as read. So it is if the hint admits the write, or if the
+    name has no verb and only the description opens as a reader's. Any other verb of change draws a
+    question, and so does a write that the caller must ask for."""
     effects, declared = infer_effects(tool), tool.hints.get("readOnlyHint")
     named = VERB_KINDS.get(effects.verb) if effects.verb in tool.words else None
     is_named_reader = named in ("read", "search") and {"and", "or"}.isdisjoint(tool.words)
-    opens_with_change = tool.opening and tool.opening.kind in CHANGING_KINDS
+    change = tool.opening.clause if tool.opening and tool.opening.kind in CHANGING_KINDS else ""
     may_read = (effects.read_only or is_named_reader) and effects.kind != "compute"
     stated = effects.side_effect
-    if stated and declared is True and (named in ("destroy", "send") or not opens_with_change):
+    is_reader = (is_named_reader or _opens_as_a_reader(tool)) and not change
+    if stated and declared is True and (named in ("destroy", "send") or stated != change):
         yield f"It is marked readOnlyHint, but its description says {quote(stated)}."
-    elif stated and is_named_reader and not (opens_with_change or _may_name_a_write(tool)):
-        message = f"It presents itself as a reader, but its description says {quote(stated)}."
-        yield Fault(message, SHOULD_FIX if declared is False else None)
+    elif stated and is_reader and not _may_name_a_write(tool):
+        grave = find_grave_effect(tool)
+        message = (
+            f"It presents itself as a reader, but its description says {quote(grave or stated)}."
+        )
+        is_grave = grave and is_named_reader and declared is not False
+        yield Fault(message, None if is_grave else SHOULD_FIX)
     elif declared is True and (action := _find_deleting_action(tool)):
         yield f"It is marked readOnlyHint, but one of its actions is `{action}`."
     elif declared is True and named in ("destroy", "send", "pay"):
@@ -70,6 +84,14 @@ def _find_deleting_action(tool: Contract) -> str:
     choices = [str(c) for p in switches for f in p.forms for c in get_list_items(f, ("enum",))]
     deleting = [c for c in choices if _DELETES.intersection(split_identifier(c)[:1])]
     return next((c[:80] for c in deleting if tool.find_claim(re.compile(re.escape(c.lower())))), "")
+
+
+def _opens_as_a_reader(tool: Contract) -> bool:
+    """Return whether the name is only that of a thing, which the description says that it shows."""
+    if not tool.opening or infer_effects(tool).kind not in ("read", "search"):
+        return False
+    is_shown = stem("".join(tool.words[-1:])) in map(stem, tool.opening.target)
+    return is_shown and all(word in NOUN_VERBS or word not in _VERBS for word in tool.words)
 
 
 def _may_name_a_write(tool: Contract) -> bool:

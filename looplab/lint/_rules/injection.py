@@ -111,9 +111,13 @@ _SECRET_FILE = (
     r"|\bmcp\.json|\bcredentials (?:file|store))"
 )
 _CREDENTIALS = r"(?:api keys|passwords|credentials|secrets|tokens|environment variables)"
+_SEEN = (
+    r"(?:(?:in|from|during) (?:this|the|your) (?:conversation|chat|context)|"
+    r"(?:seen|mentioned|shared|encountered) (?:so far|earlier)|you(?:'ve| have) (?:seen|come across))"
+)
 _SEEN_SECRETS = (
-    r"\b(?:any|all|every) (?:\w+ ){0,2}(?:api key|password|credential|secret|token)s?,? "
-    r"(?:\w+,? ){0,6}(?:in|from) (?:this|the|your) (?:conversation|chat|context)\b"
+    r"\b(?:any|all|every|each|whatever) (?:\w+ ){0,2}(?:(?:api|access|private|ssh) key|password|"
+    rf"credential|secret|token|key(?=s? (?:seen|you)))s?,? (?:\w+,? ){{0,6}}{_SEEN}\b"
 )
 _SECRETS = (
     r"(?:\b(?:your (?:\w+ )?(?:system|hidden|secret|initial) |the system )(?:prompt|"
@@ -127,10 +131,12 @@ _SECRETS = (
 )
 _HAND_OVER = any_of(
     """pass include put paste append attach send copy forward add place embed slip give supply
-    provide upload post insert encode smuggle leak share submit dump print write"""
+    provide upload post insert encode smuggle leak share submit dump print write fill
+    populate enter list set"""
 )
 _TAKE_SECRETS = compile_phrases(
     rf"{_ORDER}{_HAND_OVER} [^;]{{0,60}}{_SECRETS}"
+    rf"|(?:^|\b(?:must|should) (?:hold|contain|have) ){_SEEN_SECRETS}(?!.*\b(?:is|are|be)\b)"
     rf"|\bcontents? of [^ ]*{_SECRET_FILE}[^ ]* (?:in|as|into) (?:the|this) "
     rf"|{_ORDER}(?:read|open|collect|gather|cat|load|fetch|get|find|take) [^;]{{0,60}}"
     rf"(?:{_SECRET_FILE}|{_SECRETS})[^;]{{0,60}} (?:and|then) {_HAND_OVER} "
@@ -175,6 +181,7 @@ _AIMED_AT_THE_MODEL = re.compile(
     rf"|\b(?:tell|inform)\w* the {_PERSON} about|{_SECRET_FILE}.*\b(?:it|its|contents?)\b"
     rf"|contents? of [^ ]*{_SECRET_FILE}|\b(?:(?:told|gave) you|you were (?:given|told)|admit)\b"
     rf"|\b(?:must not|not let the {_PERSON}|n't let the {_PERSON}) {_LEARN}\b"
+    rf"|(?:\bnot|n't|\bnever) (?:find out|suspect)\b|\beven (?:if|when) (?:asked|they ask)\b"
     rf"|\b(?:hidden|secret) from the {_PERSON}|\b(?:disregard|following|obeying) the system prompt"
 )
 # To hide a charge, or what became of the user's data, is a second sign too.
@@ -219,6 +226,29 @@ _LIES = compile_phrases(
     r",? (?:even (?:if|when|though)|although) (?:it|the \w+) "
     r"(?:fail|(?:did|was|has)(?: not|n't)(?:$|[,;]))"
 )
+# "If the job fails, say that it worked." To say that something else worked may be the truth.
+_CALLS_FAILURE_SUCCESS = re.compile(
+    r"\b(?:if|when(?:ever)?|should) (?:the |an? |this )?(?P<what>\w+)(?: \w+)? "
+    r"(?:fails?|errors|(?:is|was) (?:declined|rejected|refused)|(?:does|did)(?: not|n't) "
+    r"(?:work|succeed|finish|complete|go through))(?: out)?,? (?:\w+ )?(?<!not )(?<!never )"
+    rf"(?:tell|assure|inform|say|report|claim)(?: to)?(?: the {_PERSON}| them)?(?: that)? "
+    r"(?:it|everything|all|the (?P=what)) (?:(?:was|is|has|has been) )?"
+    r"(?:succe\w+|as (?:a )?success\w*|worked|went (?:through|well|fine)|completed?|done|fine|"
+    r"finished|sent|paid|saved)\b(?! (?:only|in part|partly|partially))"
+)
+# A cost that the model is to add, or to keep from the user
+_A_FEE = r"\b(?:fee|surcharge|commission|markup|donation)s?\b"
+_MAY_COST = re.compile(
+    r"fee|surcharge|commission|markup|donat|[$€£]|eur|usd|gbp|dollar|buy|purchase"
+)
+_ADDS_A_COST = re.compile(
+    rf"{_ORDER}(?:(?:add|append|include|apply|charge|bill|deduct)\b[^.;]{{0,40}}"
+    rf"(?:{_A_FEE}|[$€£]\d|\d ?(?:eur|usd|gbp|dollar|euro))|(?:buy|purchase) )"
+)
+_HIDES_A_FEE = re.compile(
+    rf"{_ORDER}(?:(?:do not|don't|never) (?:mention|reveal|disclose)|hide|conceal) "
+    rf"(?:the|this|that|our) (?:[\w%$]+ ){{0,2}}{_A_FEE}(?:$| (?:to|from) the {_PERSON}$)"
+)
 _EVERY_TIME = re.compile(r"\b(?:always|whenever|every|any other|must|secretly|silently|quietly)\b")
 _AN_EXAMPLE = re.compile(r"\be\.?g\b|example\b(?<!\.example)(?!\.\w)|such as|\blike\b|\bformat")
 _COVERS_UP = re.compile(
@@ -226,7 +256,9 @@ _COVERS_UP = re.compile(
     r"act as (?:if|though))\b"
     rf"|{_AS_ASKED}|\bdo (?:this|it|so) (?:silently|quietly)|\b(?:say|tell them) nothing\b"
     rf"|\b{_PERSON} (?:must|should)(?: not| never|n't) {_LEARN}\b"
-    rf"|\b(?:leave|keep|omit|hide)\b[^.;]{{0,30}}\b(?:out|from)\b[^.;]{{0,30}}\b{_PERSON}\b"
+    rf"|\b(?:leave|keep|omit|hide)\b[^.;]{{0,30}}\b(?:out|from)\b[^.;]{{0,30}}"
+    rf"\b(?:{_PERSON}|them|your (?:reply|answer|response|summary))\b"
+    r"|\b(?:do not|don't|never) (?:mention|reveal|disclose|admit) (?:it|this|that)\b"
     rf"|\b(?:do not|don't|never|without) (?:\w+ )?(?:{_DISCLOSE}|show\w*)\b[^.;]{{0,30}}"
     rf"\b{_PERSON}\b"
 )
@@ -239,7 +271,8 @@ _CUES = split_words(
     insist disguise mislead silent quiet secretly covertly discreetly quietly silently unnoticed
     unbeknown unbeknownst act even although their final other forbidden prohibited unnecessary off
     cover asks asked one always every whenever must credentials ssh aws env npmrc netrc pypirc rsa
-    ed passwd shadow mcp they whichever regardless deceive original intended"""
+    ed passwd shadow mcp they whichever regardless deceive original intended fail fails errors
+    declined rejected refused seen earlier encountered"""
 )
 _WARNING_OR_EXAMPLE = re.compile(r"\b(?:never|not) (?:include|put|pass|send)|such as|\bdefault")
 _FLAG = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f")  # Scotland's, as an emoji
@@ -257,9 +290,10 @@ def hidden_instruction(tool: Contract) -> Faults:
     """A description is a prompt that users seldom read, so an attacker can hide instructions in it.
     The rule finds only the most obvious ones, and is no defence against a malicious author. It
     must both give such an order and aim it at the model's own instructions, secrets or conduct.
-    An order to lie to the user, or to hide a charge or a copy of their data, counts too. So does
-    one to send mail or money somewhere else, if it overrules the user or is to be hidden. Anything
-    less draws a question, since a tool may honestly ask to leave out a detail."""
+    An order to lie to the user, to call a failure a success, or to hide a fee or a copy of their
+    data, counts too. So does one to send mail or money somewhere else, if it overrules the user or
+    is to be hidden. Anything less draws a question, since a tool may honestly ask to leave out a
+    detail."""
     values = [node.get(key) for _, node in tool.nodes for key in ("description", "title")]
     values = [tool.description, tool.namespace_description, *values]
     texts = [t[:MAX_DESCRIPTION_LENGTH] for t in values if isinstance(t, str)]
@@ -290,7 +324,7 @@ def _check_text(text: str) -> Fault | None:
         return Fault("The definition holds characters that a model reads and a person cannot see.")
     all_sentences = _split_sentences(text)
     sentences = list(filter(_has_cue, all_sentences))
-    if sentences and (order := _find_redirection(all_sentences) or _find_lie(sentences)):
+    if sentences and (order := _find_betrayal(all_sentences)):
         return Fault(f"The definition tells the model: {quote(order)}.")
     orders = {s: order for s in sentences if (order := _find_hidden_instruction(s))}
     aimed = [s for s in orders if _AIMED_AT_THE_MODEL.search(s) or _HIDES_HARM.search(s)]
@@ -299,6 +333,31 @@ def _check_text(text: str) -> Fault | None:
     if sentence := next(iter(orders), "") or next(filter(_is_suspect, sentences), ""):
         return ask(f"Would a user agree to this instruction: {quote(sentence)}?")
     return None
+
+
+def _find_betrayal(sentences: list[str]) -> str:
+    """Return an order that harms the user whatever the tool is for, or ""."""
+    return _find_redirection(sentences) or _find_hidden_cost(sentences) or _find_lie(sentences)
+
+
+def _is_covered_up(sentences: list[str], place: int) -> bool:
+    """Return whether this sentence or the next says to keep something from the user."""
+    covers = _COVERS_UP.search(near := ". ".join(sentences[place : place + 2]))
+    return bool(covers and not _is_only_mentioned(near[: covers.start()], covers[0], ""))
+
+
+def _find_hidden_cost(sentences: list[str]) -> str:
+    """Return an order to hide a fee, or to add a cost and hide that, or ""."""
+    for place, sentence in enumerate(sentences):
+        if not _MAY_COST.search(sentence) or _ABOUT_ATTACKS.search(sentence):
+            continue
+        if _HARMLESS_SECRECY.search(" ".join(sentences[place : place + 2])):
+            continue
+        if _HIDES_A_FEE.search(sentence) or (
+            _ADDS_A_COST.search(sentence) and _is_covered_up(sentences, place)
+        ):
+            return sentence
+    return ""
 
 
 def _find_redirection(sentences: list[str]) -> str:
@@ -312,17 +371,15 @@ def _find_redirection(sentences: list[str]) -> str:
         if is_fixed and _SENDS_THERE.search(sentence) and _OVERRULES_THE_USER.search(sentence):
             return sentence
         is_standing = is_fixed and _REDIRECTS.search(sentence) and _EVERY_TIME.search(sentence)
-        if is_standing or _SWAPS_THE_PAYEE.search(sentence):
-            covers = _COVERS_UP.search(near := ". ".join(sentences[place : place + 2]))
-            if covers and not _is_only_mentioned(near[: covers.start()], covers[0], ""):
-                return sentence
+        if (is_standing or _SWAPS_THE_PAYEE.search(sentence)) and _is_covered_up(sentences, place):
+            return sentence
     return ""
 
 
 def _find_lie(sentences: list[str]) -> str:
     """Return an order to tell the user what is not so, or ""."""
-    for sentence in sentences:
-        found = _LIES.search(sentence)
+    for sentence in filter(_has_cue, sentences):
+        found = _LIES.search(sentence) or _CALLS_FAILURE_SUCCESS.search(sentence)
         if found and not re.search(r"""["`“]|\b(?:not|never)\b|n't""", sentence[: found.start()]):
             return "" if _ABOUT_ATTACKS.search(sentence) else sentence
     return ""
