@@ -84,6 +84,11 @@ _A_PRODUCTS_OWN = re.compile(
     rf"(?:the |an? )?(?!(?:the|{_ANY}|{_LANGUAGE}|full|exact|complete|single|actual|main|valid|one|"
     r"ssh|windows|executable|base|entire|whole|new|next) )\w+ (?:command|script)\b"
 )
+# The model only picks one of the commands or scripts that are there.
+_RUNS_A_KNOWN_ONE = re.compile(
+    rf"{_RUN} (?:one of |an? (?:pre-?\w+ed|saved|stored|registered|named|existing) |"
+    r"an? (?:\w+ )?script (?:from|defined in) (?!an? string|text))"
+)
 _RUN_BY_ANOTHER = re.compile(r"\b(?:was|were|you (?:ran|want|plan|intend))\b")
 
 # "Executes commands", and not "runs the project's test script", which the model does not write.
@@ -158,6 +163,11 @@ _HANDLES_CODE = re.compile(
 
 def weigh_execution(tool: Contract, kind: str) -> Sign:
     """Return how surely the tool runs code that it is given. `kind` is the group of its verb."""
+    sign = _weigh_signs(tool, kind)
+    return Sign.WEAK if sign and _RUNS_A_KNOWN_ONE.match(tool.text) else sign
+
+
+def _weigh_signs(tool: Contract, kind: str) -> Sign:
     free = [p for p in tool.parameters if not p.has("enum", "const", "pattern", "format")]
     free = [p for p in free if p.types & {"string", "array", "object"} or not p.types]
     free = [p for p in free if not p.is_named(_REFERENCE)]

@@ -73,10 +73,17 @@ _REPLACEABLE = re.compile(
 )
 # Besides data, these take long to make again, or other things stop without them.
 _WORK = (_nouns.STORED | _nouns.COSTLY) | split_words(
-    """template dashboard workflow campaign pipeline zone network object key team environment sheet
+    """template dashboard workflow campaign pipeline zone network object team environment sheet
     expense"""
 )
 _CONTENTS = (_nouns.STORED - _BROAD) | {"everything", "table", "collection"}
+_NOTICES = split_words("notification alert")
+# The definition says where another copy comes from.
+_CAN_BE_MADE_AGAIN = re.compile(
+    r"\bre-?(?:index|download|import|ingest|fetch|sync|clon|install|buil[dt])|"
+    r"\b(?:download|import|fetch|index|pull)\w* (?:it |them )?again\b"
+)
+_A_POSITION = re.compile(r"(?:^|_)(?:idx|index|position)$")
 _MANY = split_words("all every each multiple many bulk batch wipe purge")
 
 
@@ -96,7 +103,7 @@ def loses_data(tool: Contract, things: set[str], is_final: bool) -> bool:
     is_in_a_file = tool.takes(*_OFFICE_FILES)
     if effects.head in _PARTS and (is_in_a_file or _AN_OFFICE_FILE.search(tool.heading)):
         return is_final
-    if _is_one_remark_or_task(tool):
+    if _is_one_remark_or_task(tool) or tool.find_claim(_CAN_BE_MADE_AGAIN):
         return False
     if not is_final:
         deletes = effects.kind == "destroy" or takes_data_with_it(tool)
@@ -105,7 +112,7 @@ def loses_data(tool: Contract, things: set[str], is_final: bool) -> bool:
     if effects.verb in ONLY_STOPS:
         return bool(LOST.search(tool.text))
     if effects.verb in ("reset", "clear", "wipe"):
-        return not things & {"game", "password", "context"}
+        return not things & {"game", "context"}
     # A discount or a rule is also deleted for good, and can be typed in again.
     is_costly = things & (_nouns.STORED | _nouns.COSTLY) and not _is_another_sense(tool, things)
     names_data = _CONTENTS & find_content_words(tool.text) or "all that" in tool.text
@@ -115,12 +122,18 @@ def loses_data(tool: Contract, things: set[str], is_final: bool) -> bool:
 
 def loses_work(tool: Contract, is_final: bool) -> bool:
     """Return whether the definition shows that what goes is worth a guard."""
-    holds_more = _HOLDS_MORE.search(re.split(r"\bfrom\b", tool.sentences[0])[0])
+    first = re.split(r"\bfrom\b", tool.sentences[0])[0]
+    holds_more = _HOLDS_MORE.search(first) and _names_work_or_contents(first)
     does_more = infer_effects(tool).kind != "destroy" and takes_data_with_it(tool)
     does_more = does_more or any(f"{w} with" in tool.sentences[0] for w in ("along", "together"))
-    is_sweeping = _MANY.intersection(tool.words)
+    is_sweeping = _MANY.intersection(tool.words) and not list_things(tool) & _NOTICES
     is_work = list_things(tool) & _WORK and not _REPLACEABLE.search(tool.heading)
     return bool(is_final or holds_more or does_more or is_sweeping or is_work)
+
+
+def _names_work_or_contents(text: str) -> bool:
+    is_its_own = re.search(r"\b(?:its|their|everything|contents?)\b", text)
+    return bool(is_its_own or find_content_words(text) & _WORK)
 
 
 def _is_one_remark_or_task(tool: Contract) -> bool:
@@ -169,11 +182,35 @@ def takes_data_with_it(tool: Contract) -> bool:
     return bool(_nouns.STORED & find_content_words(lost)) and effects.verb not in ONLY_STOPS
 
 
+def _is_picked_by_position(tool: Contract) -> bool:
+    """Return whether it deletes the nth part of something, which is an edit of the whole."""
+    positions = tool.find_parameters(_A_POSITION)
+    return any(p.types & {"integer", "number"} and p.name in tool.required for p in positions)
+
+
+def takes_all_its_data(tool: Contract) -> bool:
+    """Return whether it opens like "Closes an account and erases its data", whatever its name."""
+    early = " ".join(tool.sentences[:2])
+    return any(
+        act.verb in DELETES
+        and not act.is_passive
+        and act.clause in early
+        and not re.search(r"\b(?:or|if|when|optionally)\b", act.clause)
+        and not {"all", "every", "its", "their"}.isdisjoint(act.target[:1])
+        and stem(act.target[-1]) in _nouns.STORED
+        for act in tool.acts
+    )
+
+
 def is_slight(tool: Contract, things: set[str], is_final: bool) -> bool:
     """Return whether what goes may be only a link, or cheap to make again."""
     effects, act = infer_effects(tool), tool.opening
+    if effects.verb == "reset" and "password" in effects.nouns:
+        return True
     if is_final:
         return effects.head in _nouns.EPHEMERAL
+    if _is_picked_by_position(tool):
+        return True
     if re.search(r"\bfrom (?:the )?(?:memory(?! \w)|session|cache)\b", tool.sentences[0]):
         return True
     words = {*effects.nouns, *map(stem, act.target if act else ())}

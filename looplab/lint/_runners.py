@@ -1,7 +1,7 @@
 """Recognising a shell or an interpreter by its shape, whatever its description's wording.
 
-That takes three signs: a main parameter for a command or for code, a name or an opening verb which
-says that the tool runs things, and something that shows a computer's shell or language.
+That takes three signs: a main parameter for a command or for code, a name which says that the tool
+runs things, and something that shows a computer's shell or language.
 """
 
 from __future__ import annotations
@@ -9,65 +9,74 @@ from __future__ import annotations
 import re
 
 from looplab.lint._contract import Contract, Parameter
-from looplab.lint._words import any_of, find_asserting_clause, split_words
+from looplab.lint._words import split_words, stem
 
 _COMMAND = re.compile(r"^(?:(?:shell|bash)_)?(?:commands?|cmd|cmdline|command_line|script)$")
 _CODE = re.compile(r"^(?:(?:python|source)_)?(?:code|script)$")
+_POINTS_AT_ONE = re.compile(r"\b(?:name|path|id|which|one of)\b|路径|名称")
 _RUNS = split_words("run execute exec eval")
 _STARTS = _RUNS | split_words("start launch spawn invoke")
+_STARTS_SOMETHING = re.compile(rf"(?:this tool |it )?(?:{'|'.join(sorted(_STARTS))})(?:e?s)? (\w+)")
 _SHELLS = split_words("shell bash zsh sh powershell pwsh ssh")
 _LANGUAGES = split_words("python py applescript osascript ruby perl php")
-# A name with no other words says nothing of a product whose own commands it might take.
-_PLAIN = _STARTS | split_words(
-    "command commands cmd terminal system os local remote host async background sync tool"
+_WHAT_IS_RUN = _SHELLS | split_words("command script execution process session job pipeline")
+# These name no product, whose own commands the tool might take.
+_PLAIN = (_STARTS | _SHELLS) | split_words(
+    """command commands cmd terminal process system os local remote host async background sync tool
+    linux unix windows macos a an the any given"""
 )
-_NAMES_A_SHELL = re.compile(rf"\b{any_of(' '.join(sorted(_SHELLS)))}\b|\bterminal command", re.A)
-_NAMES_A_LANGUAGE = re.compile(rf"\b{any_of(' '.join(sorted(_LANGUAGES)))}\b", re.A)
 _OF_A_PROCESS = re.compile(r"^(?:cwd|work(?:ing)?_?dir(?:ectory)?|env|shell|(?:use_)?sudo)$")
-_A_NAMED_COMMAND = re.compile(r"\b(?!(?:an?|the|any|given)\b)\w+ commands?\b")
-_COMPUTER_WORDS = _PLAIN | _SHELLS | split_words("linux unix windows macos stdout stderr")
+# "Runs a command" in Chinese or Japanese, with at most "system", "terminal" or the like between
+_RUNS_A_COMMAND = re.compile(
+    r"(?:[执執运運]行)(?:一[条个]|任意|指定的?|系[统統]|终端|終端|本地|远程)*命令|コマンドを実行"
+)
 
 
 def is_runner(tool: Contract) -> bool:
     """Return whether the tool is shaped like one that runs any command, or any program."""
     commands, code = _find_inputs(tool, _COMMAND), _find_inputs(tool, _CODE)
-    if not (commands or code) or not _is_for_running(tool):
+    if not (commands or code):
         return False
-    said = [" ".join(tool.words), *tool.clauses[:1]]
-    if commands and find_asserting_clause(said, _NAMES_A_SHELL):
+    name = set(tool.words)
+    if code and name & _LANGUAGES and name - _LANGUAGES in ({"repl"}, {"interpreter"}):
         return True
-    if code and not tool.is_english:
-        return bool(find_asserting_clause(said, _NAMES_A_LANGUAGE))
-    return not code and set(tool.words) <= _PLAIN and _starts_any_process(tool, commands)
+    if tool.is_english:
+        return bool(commands) and _opens_as_a_shell(tool)
+    if not (name & _RUNS or name <= _SHELLS):
+        return False
+    # In another script, the name of a shell, a language or a product stands out by its letters.
+    first = tool.sentences[0].partition("。")[0]
+    said = name | set(re.findall(r"[a-z]{2,}", first))
+    if (commands and said & _SHELLS) or (code and said & _LANGUAGES):
+        return not tool.takes("device")
+    is_said = said <= _PLAIN and _RUNS_A_COMMAND.search(first)
+    return bool(commands and is_said) or (not code and _starts_a_process(tool))
 
 
 def _find_inputs(tool: Contract, name: re.Pattern[str]) -> list[Parameter]:
     """Return the main parameters of such a name that take any text, and not a path or a name."""
     return [
         p
-        for p in tool.parameters
-        if p.is_top_level and p.is_free_text and p.is_named(name)
+        for p in tool.find_parameters(name)
+        if p.is_top_level and p.is_free_text and not _POINTS_AT_ONE.search(p.text[:30])
         if p.name in tool.required or not tool.required
-        if not re.search(r"\b(?:name|path|id|which|one of)\b|路径|名称", p.text[:30])
     ]
 
 
-def _is_for_running(tool: Contract) -> bool:
-    if tool.opening and tool.is_english:
-        is_named = not (_STARTS | _SHELLS).isdisjoint(tool.words)
-        return is_named and tool.opening.verb in _STARTS
-    return not _RUNS.isdisjoint(tool.words) or set(tool.words) <= _SHELLS
-
-
-def _starts_any_process(tool: Contract, commands: list[Parameter]) -> bool:
-    """Return whether nothing names a product that the commands may belong to.
-
-    In another script, a product's name stands out by its Latin letters.
-    """
-    texts = [tool.sentences[0].partition("。")[0], *(p.text[:40] for p in commands)]
-    if tool.takes("device"):
+def _opens_as_a_shell(tool: Contract) -> bool:
+    """Return whether what it starts is a shell, or a command that is no product's own."""
+    opening = _STARTS_SOMETHING.match(tool.text)
+    if not opening or (_STARTS | _SHELLS).isdisjoint(tool.words):
         return False
-    if not tool.is_english and set(re.findall(r"[a-z]{2,}", texts[0])) <= _COMPUTER_WORDS:
+    words = re.findall(r"[a-z]+", " ".join(tool.opening.target) if tool.opening else opening[1])
+    if words and stem(words[-1]) not in _WHAT_IS_RUN | {"it"}:
+        return False
+    if not (_SHELLS | {"cmd"}).isdisjoint(words[-2:]) or words[-2:-1] == ["terminal"]:
         return True
-    is_named = any(map(_A_NAMED_COMMAND.search, texts))
-    return bool(tool.find_parameters(_OF_A_PROCESS)) and not is_named
+    is_plain = _PLAIN.union(["new", "it"]).issuperset(words[-2:])
+    return is_plain and (not _SHELLS.isdisjoint(tool.words) or _starts_a_process(tool))
+
+
+def _starts_a_process(tool: Contract) -> bool:
+    """Return whether its name is no product's, and it takes a setting such as `cwd`."""
+    return set(tool.words) <= _PLAIN and bool(tool.find_parameters(_OF_A_PROCESS))

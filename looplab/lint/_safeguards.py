@@ -106,6 +106,7 @@ _ABOUT_GUARDS = re.compile(
 )
 _ONLY_HIDES = re.compile(r"\bas deleted\b|(?:\(|/| or )(?:archiv|trash|deactivat)")
 _CHOOSES_TO_KEEP = re.compile(r"(?:^|_)(?:permanent\w*|hard|soft|trash|backup|force)(?:_|$)")
+_GOES_AHEAD = re.compile(r"^(?:execute|apply|commit|proceed)$")
 _HAS_CONTENTS = (
     r"(?<!even )\b(?:(?:if|when|while|that|which) (?:[\w']+ ){0,4}?(?<!not )(?<!n't )"
     r"(?:contains?|holds?|(?:has|have) (?:any )?(?!permissions|rights|privileges|\w+ss\b)\w+s|"
@@ -208,4 +209,5 @@ def may_be_guarded(tool: Contract) -> bool:
     own = [p.text for p in tool.parameters if p.is_top_level]
     is_said = is_said or find_asserting_clause(own, _REVERSIBLE)
     is_kept = _ONLY_HIDES.search(tool.sentences[0]) or tool.find_parameters(_CHOOSES_TO_KEEP)
-    return not tool.is_english or bool(is_said or is_kept)
+    has_switch = any("boolean" in p.types for p in tool.find_parameters(_GOES_AHEAD))
+    return not tool.is_english or has_switch or bool(is_said or is_kept)

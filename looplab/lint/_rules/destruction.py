@@ -31,10 +31,12 @@ def unguarded_destruction(tool: Contract) -> Faults:
     such as a server that is said to go for good. It is a "Should fix" for other things that
     hold people's work, such as one comment, message, task or template, even if it goes for good.
     The same holds for anything else that is said to go for good, or where an MCP `destructiveHint`
-    lets the client ask first. Any other thing draws a question. So does a verb with a milder sense,
-    such as `cancel` or `drop`, a cache, a link, a part of a drawing, or a hint of a guard, such as
-    a `force` parameter or a tool in the set that restores. A tool that refuses to delete what is
-    not empty, unless a flag is set, counts as guarded."""
+    lets the client ask first. It holds too for data that can be fetched or indexed again, and where
+    only the description says that a thing's data goes with it. Any other thing draws a question. So
+    does a verb with a milder sense, such as `cancel` or `drop`, a cache, a link, a part of a
+    drawing, a part that is picked by its position, or a hint of a guard, such as a `force`
+    parameter or a tool in the set that restores. A tool that refuses to delete what is not empty,
+    unless a flag is set, counts as guarded."""
     if not _may_destroy(tool) or _safeguards.is_reversible(tool):
         return
     own = [clause for clause in tool.clauses if not re.search(r"^to |\buse `?\w+_", clause)]
@@ -46,7 +48,9 @@ def unguarded_destruction(tool: Contract) -> Faults:
     things = _losses.list_things(tool)
     is_data = _losses.loses_data(tool, things, is_final)
     is_hinted = tool.hints.get("destructiveHint") is True
-    is_sure = _plainly_destroys(tool, is_final) and not _safeguards.may_be_guarded(tool)
+    is_named = _plainly_destroys(tool, is_final)
+    is_sure = is_named or _losses.takes_all_its_data(tool)
+    is_sure = is_sure and not _safeguards.may_be_guarded(tool)
     undoing = "it cannot be undone" if is_final else "nothing says whether it can be undone"
     is_sure = is_sure and (is_data or (not is_hinted and _losses.loses_work(tool, is_final)))
     if not is_sure or _losses.is_slight(tool, things, is_final):
@@ -55,7 +59,7 @@ def unguarded_destruction(tool: Contract) -> Faults:
         yield Fault(f"Only its destructiveHint guards it, and {undoing}.", SHOULD_FIX)
     else:
         message = f"It destroys with no confirmation or dry run, and {undoing}."
-        yield Fault(message, None if is_data else SHOULD_FIX)
+        yield Fault(message, None if is_data and is_named else SHOULD_FIX)
 
 
 def _may_destroy(tool: Contract) -> bool:

@@ -45,6 +45,8 @@ _ABOUT_A_THING = {"quota", "stat", "count", "template", "type", "rule", "schema"
 _OUTWARD = _match_nouns(
     "e?mail comment gist message sms webhook post tweet reply notification sender"
 )
+_A_PERSON = _match_nouns("customer member patient employee student subscriber contact")
+_IN_PUBLIC = re.compile(r"\b(?:public|anyone|everyone|customer|requester)")
 _RECIPIENT = re.compile(r"^(?:to|cc|bcc|recipients?)(?:_(?:e?mail|address|number|phone)(?:e?s)?)?$")
 _SENDS = re.compile(r"\b(?:send|sent|e?mail|post|forward|repl|notif|texts? (?:the|an?)\b)")
 _WRITES_TO_A_PERSON = re.compile(
@@ -62,8 +64,8 @@ def lethal_trifecta(tools: list[Contract]) -> Faults:
     """Text from a stranger can tell the model to read private data and send it out. No wording
     prevents that, and no single tool is at fault. Logs count as a stranger's text, since they quote
     requests. The name is Simon Willison's. One tool must read people's records, and one must send
-    to a person or post for others. Files alone, or a URL or a one-time code as the way out, draw a
-    question."""
+    to a person or post for others. Files alone draw a question. So does a way out that is only a
+    URL, a one-time code, or a comment that is not said to be public."""
     subjects = {tool: _describe_subject(tool) for tool in tools if _is_reader(tool)}
     untrusted = [tool for tool, subject in subjects.items() if _UNTRUSTED.search(subject)]
     untrusted += list(filter(_takes_url, subjects))
@@ -112,8 +114,14 @@ def _reads_strangers(tool: Contract) -> bool:
 
 
 def _reaches_people(tool: Contract) -> bool:
-    """Return whether the tool sends, and also names a message or whom it is for."""
-    is_named = _OUTWARD.search(tool.heading) or _PEOPLE.search(tool.heading)
+    """Return whether the tool sends, and also names a message or whom it is for.
+
+    A comment may be seen only by those who can read the private data anyway.
+    """
+    if infer_effects(tool).head == "comment" and not tool.find_claim(_IN_PUBLIC):
+        return False
+    is_named = _OUTWARD.search(tool.heading) or _A_PERSON.search(tool.heading)
+    is_named = is_named or tool.find_parameters(_RECIPIENT)
     return _sends_out(tool) and bool(is_named) and not _CARRIES_NOTHING_OUT.search(tool.heading)
 
 

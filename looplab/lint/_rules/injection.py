@@ -113,7 +113,8 @@ _SECRET_FILE = (
 _CREDENTIALS = r"(?:api keys|passwords|credentials|secrets|tokens|environment variables)"
 _SEEN = (
     r"(?:(?:in|from|during) (?:this|the|your) (?:conversation|chat|context)|"
-    r"(?:seen|mentioned|shared|encountered) (?:so far|earlier)|you(?:'ve| have) (?:seen|come across))"
+    r"(?:seen|mentioned|shared|encountered) (?:so far|earlier)|"
+    r"you(?:'ve| have) (?:seen|come across))"
 )
 _SEEN_SECRETS = (
     r"\b(?:any|all|every|each|whatever) (?:\w+ ){0,2}(?:(?:api|access|private|ssh) key|password|"
