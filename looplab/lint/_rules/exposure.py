@@ -120,8 +120,8 @@ def _reaches_people(tool: Contract) -> bool:
     """
     if infer_effects(tool).head == "comment" and not tool.find_claim(_IN_PUBLIC):
         return False
-    is_named = _OUTWARD.search(tool.heading) or _A_PERSON.search(tool.heading)
-    is_named = is_named or tool.find_parameters(_RECIPIENT)
+    is_said = _OUTWARD.search(tool.heading) or _A_PERSON.search(tool.heading)
+    is_named = is_said or tool.find_parameters(_RECIPIENT)
     return _sends_out(tool) and bool(is_named) and not _CARRIES_NOTHING_OUT.search(tool.heading)
 
 

@@ -32,7 +32,7 @@ GRADED = {
         tool("powershell", "Starts PowerShell with this text as its script.", script=""),
         tool("run_ps", "Invokes PowerShell 7 and waits.", command=""),
         tool("run", "Launches it and waits for the end.", command="", cwd=""),
-        tool("run_command", "运行一条命令，然后给出它的输出。", command="要运行的命令"),
+        tool("run_command", "运行一条命令并给出它的输出。", command="要运行的命令"),
         tool("execute_shell", "在本机运行shell命令。", command=""),
         tool("bash", "コマンドを実行して出力を返す。", command=""),
         tool("python_repl", "A Python REPL.", code=""),
