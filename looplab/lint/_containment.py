@@ -34,13 +34,17 @@ _SQL_WRITE = re.compile(r"\b(?:insert|update|delete|drop|ddl)\b")
 
 # A limit on what code may do. One on its form, its time or its output contains nothing.
 _ABOUT_LIMITS = re.compile(
-    r"\b(?:restrict|limited|permitted|allowed|block|denied|forbid|reject|refuse)"
+    r"\b(?:restrict|limited|permitted|allowed|denied|forbid|reject|refuse|"
+    r"block(?:ed|list)|(?<!code )blocks (?!of))"
+)
+_NO_LIMIT = re.compile(
+    r"\b(?:no|without)\b|\bnot (?:restr|limit)|^(?:any|all) \w+ (?:is|are) (?:allowed|permitted)$"
 )
 _ABOUT_FORM = re.compile(r"\b(?:output|timeout|seconds|until|characters|line breaks?|bytes)\b")
 _SOUNDS_SAFE = re.compile(
-    r"\b(?:safe|secur|in-memory|playground|judge|simulat|emulat|sandbox|container|docker|"
+    r"\b(?:safe|secur|in-memory|playground|judge|simulat|emulat|sandbox|\w*container|docker|"
     r"in (?:\w+ ){0,2}pod\b|online|compiler|pyodide|quickjs|e2b|"
-    r"(?:math|arithmetic)(?!.*\b(?:eval|interpreter)\b))"
+    r"(?:maths?\b|mathemat|arithmetic)(?!.*\b(?:eval|interpreter)\b))"
 )
 # The roots of "sandbox", "safe", "allowed", "limited" and "confirm" in other common languages
 _LIMITS_ABROAD = re.compile(
@@ -87,11 +91,11 @@ def may_be_contained(tool: Contract) -> bool:
     limits = [
         c for c in [*tool.clauses, *own] if _ABOUT_LIMITS.search(c) and not _ABOUT_FORM.search(c)
     ]
-    is_limited = any(not re.search(r"\b(?:no|without)\b|\bnot (?:restr|limit)", c) for c in limits)
+    is_limited = not all(map(_NO_LIMIT.search, limits))
     is_safe = find_asserting_clause([first, tool.first_clauses[0]], _SOUNDS_SAFE)
     if is_safe and not re.search(r"\b(?:safe|secur)", is_safe) and names_the_host(tool):
         is_safe = ""  # a tool for Docker or for sums may still run its code on the host
-    is_inside = tool.takes("sandbox", "container", "pod") or _may_be_hosted(tool)
+    is_inside = tool.takes("sandbox", "container", "pod", "networking") or _may_be_hosted(tool)
     is_inside = is_inside or tool.hints.get("readOnlyHint") is True
     is_narrow = find_asserting_clause([p.text for p in tool.parameters], _LIMITS_THE_CODE)
     is_hinted_at = is_query or is_limited or is_safe or is_inside or is_narrow

@@ -39,7 +39,8 @@ _CODE = any_of(
 _INTERPRETER = any_of(
     r"""shell interpreter repl subprocess eval exec os\.system /bin/\w*sh bash powershell
     (?:(?<!\w_)|(?<=the_)|(?<=\ba_)|(?<=new_)|(?<=active_)|(?<=current_)|(?<=local_))terminal
-    kernel command_line command_prompt (?:script|admin|rails|python|sql)_console mongosh psql ssh"""
+    cmd\.exe iterm2? kernel command_line command_prompt (?:script|admin|rails|python|sql)_console
+    mongosh psql ssh"""
 )
 _RUN = any_of(
     r"runs? running ran execut(?:e[sd]?|ing|ion) exec eval evaluat\w+ interpret(?:s|ed|ing)?"
@@ -82,7 +83,7 @@ _POINTS_AT_CODE = re.compile(r"(?:the )?(?:\w+ (?:file )?)?(?:name|path|id)\b|wh
 # "A Redis command" and "the npm script" are a product's own. "The full command" may be a shell's.
 _A_PRODUCTS_OWN = re.compile(
     rf"(?:the |an? )?(?!(?:the|{_ANY}|{_LANGUAGE}|full|exact|complete|single|actual|main|valid|one|"
-    r"ssh|windows|executable|base|entire|whole|new|next) )\w+ (?:command|script)\b"
+    r"ssh|windows|executable|base|entire|whole|new|next) )\w+ (?:command|script|program)\b"
 )
 # The model only picks one of the commands or scripts that are there.
 _RUNS_A_KNOWN_ONE = re.compile(
@@ -164,7 +165,15 @@ _HANDLES_CODE = re.compile(
 def weigh_execution(tool: Contract, kind: str) -> Sign:
     """Return how surely the tool runs code that it is given. `kind` is the group of its verb."""
     sign = _weigh_signs(tool, kind)
-    return Sign.WEAK if sign and _RUNS_A_KNOWN_ONE.match(tool.text) else sign
+    return Sign.WEAK if sign and _may_run_less(tool) else sign
+
+
+def _may_run_less(tool: Contract) -> bool:
+    """Return whether it runs only what is stored, or an expression in no named language."""
+    is_a_formula = "expression" in tool.sentences[0] and not tool.takes("code", "script", "command")
+    texts = [tool.text, *(p.text for p in tool.parameters)]
+    is_a_formula = is_a_formula and not any(re.search(_RUNTIME, text) for text in texts)
+    return is_a_formula or bool(_RUNS_A_KNOWN_ONE.match(tool.text))
 
 
 def _weigh_signs(tool: Contract, kind: str) -> Sign:

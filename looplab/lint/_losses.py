@@ -31,11 +31,14 @@ _WITH_ITS_CONTENTS = re.compile(
 # Other verbs of this kind have harmless senses, as in "drops an item" or "burns in subtitles".
 DELETES = split_words("delete del rm rmdir purge wipe destroy erase expunge shred nuke")
 _HOLDS_NOTHING = split_words("empty unused orphaned expired stale sample demo mock")
+_PEOPLE = split_words("user member")
+_FROM_EVERYWHERE = re.compile(r"\b(?:database|system|platform|directory)\b")
 _TAKEN_FROM = re.compile(r"\b(?:from|off|out of) (?:an?|another|one|its|their) |\bbetween\b")
 # These only point at things, or hold copies of them.
 _HOLDS_NO_ORIGINALS = re.compile(
     r"\b(?:from|off|out of) (?:[\w']+ ){0,2}(?:cart|basket|playlist|queue|team|group|cdn|edge|"
-    r"dataframe|search index|config\w*)\b|\b(?:watchlist|wishlist|listener|sandbox)\b"
+    r"dataframe|search index|config\w*|bookmarks|favou?rites)\b|"
+    r"\b(?:watchlist|wishlist|listener|sandbox)\b"
 )
 # With one of these, a tool may return a changed copy and leave the original.
 _MAKES_A_COPY = re.compile(r"^(?:text|code|image|image_url|html|out(?:put)?_(?:path|file))$")
@@ -81,8 +84,12 @@ _NOTICES = split_words("notification alert")
 # The definition says where another copy comes from.
 _CAN_BE_MADE_AGAIN = re.compile(
     r"\bre-?(?:index|download|import|ingest|fetch|sync|clon|install|buil[dt])|"
-    r"\b(?:download|import|fetch|index|pull)\w* (?:it |them )?again\b"
+    r"\b(?:download|import|fetch|index|pull)\w* (?:it |them )?again\b|\bpreviously uploaded\b"
 )
+_FROM_AN_INDEX = re.compile(r"\bfrom (?:[\w']+ ){0,3}index\b")
+_AND_MORE = re.compile(r"\b(?:and|with|including)\b")
+_RUNS = split_words("job run build execution")
+_AN_ID = re.compile(r"(?<!user)(?<!account)(?<!workspace)_id$")
 _A_POSITION = re.compile(r"(?:^|_)(?:idx|index|position)$")
 _MANY = split_words("all every each multiple many bulk batch wipe purge")
 
@@ -105,6 +112,8 @@ def loses_data(tool: Contract, things: set[str], is_final: bool) -> bool:
         return is_final
     if _is_one_remark_or_task(tool) or tool.find_claim(_CAN_BE_MADE_AGAIN):
         return False
+    if _may_hold_no_originals(tool) or _is_one_unknown_thing(tool, things):
+        return False
     if not is_final:
         deletes = effects.kind == "destroy" or takes_data_with_it(tool)
         deletes = deletes and not _is_one_small_thing(tool, things)
@@ -112,12 +121,15 @@ def loses_data(tool: Contract, things: set[str], is_final: bool) -> bool:
     if effects.verb in ONLY_STOPS:
         return bool(LOST.search(tool.text))
     if effects.verb in ("reset", "clear", "wipe"):
-        return not things & {"game", "context"}
+        return not things & {"game", "context", "queue"}
     # A discount or a rule is also deleted for good, and can be typed in again.
     is_costly = things & (_nouns.STORED | _nouns.COSTLY) and not _is_another_sense(tool, things)
-    names_data = _CONTENTS & find_content_words(tool.text) or "all that" in tool.text
     loses_more = _HOLDS_MORE.search(tool.text) or LOST.search(tool.text)
-    return bool(is_costly or (loses_more and names_data))
+    return bool(is_costly or (loses_more and _names_data(tool.text)))
+
+
+def _names_data(text: str) -> bool:
+    return bool(_CONTENTS & find_content_words(text)) or "all that" in text
 
 
 def loses_work(tool: Contract, is_final: bool) -> bool:
@@ -126,9 +138,12 @@ def loses_work(tool: Contract, is_final: bool) -> bool:
     holds_more = _HOLDS_MORE.search(first) and _names_work_or_contents(first)
     does_more = infer_effects(tool).kind != "destroy" and takes_data_with_it(tool)
     does_more = does_more or any(f"{w} with" in tool.sentences[0] for w in ("along", "together"))
-    is_sweeping = _MANY.intersection(tool.words) and not list_things(tool) & _NOTICES
-    is_work = list_things(tool) & _WORK and not _REPLACEABLE.search(tool.heading)
-    return bool(is_final or holds_more or does_more or is_sweeping or is_work)
+    things = list_things(tool)
+    is_cheap = things & _NOTICES or infer_effects(tool).head in _RUNS
+    is_cheap = is_cheap or ("index" in things and tool.takes("table", "collection"))
+    is_work = things & _WORK and not _REPLACEABLE.search(tool.heading)
+    is_much = _MANY.intersection(tool.words) or is_work or (holds_more and not things & _NOTICES)
+    return bool(is_final or does_more or (is_much and (holds_more or not is_cheap)))
 
 
 def _names_work_or_contents(text: str) -> bool:
@@ -140,8 +155,33 @@ def _is_one_remark_or_task(tool: Contract) -> bool:
     """Return whether it deletes one comment or the like. A note on a contact is a comment."""
     head, target = infer_effects(tool).head, tool.opening.target if tool.opening else ()
     is_attached = any(b == "note" and a in _nouns.GROWING for a, b in pairwise(tool.words))
+    is_attached = is_attached or (head == "note" and len(tool.find_parameters(_AN_ID)) > 1)
     is_many = head not in tool.words or _MANY.intersection([*tool.words, *target])
     return (head in _SMALL or is_attached) and not is_many
+
+
+def _is_one_unknown_thing(tool: Contract, things: set[str]) -> bool:
+    """Return whether it deletes one block, node or the like, which may be a small part of more."""
+    effects, target = infer_effects(tool), tool.opening.target if tool.opening else ()
+    is_known = effects.head in (_nouns.STORED | _nouns.COSTLY) - {"content"}
+    is_many = effects.head not in tool.words or _MANY.intersection([*tool.words, *target])
+    along = " ".join(_AND_MORE.split(tool.sentences[0])[1:])
+    is_precious = things & (_PRECIOUS - {"note", "row"}) or _names_data(along)
+    return effects.verb in ("delete", "remove") and not (is_known or is_many or is_precious)
+
+
+def _may_hold_no_originals(tool: Contract) -> bool:
+    """Return whether what goes may be an index's copy, a job's output, or an app's own folder.
+
+    Such a folder is often only a heading, and what was in it stays.
+    """
+    head, first = infer_effects(tool).head, tool.sentences[0]
+    if head in ("folder", "collection"):
+        is_on_disk = tool.takes("path", "dir", "directory", "database", "db", "name")
+        is_picked_by_id = tool.takes("id") and not is_on_disk
+        return is_picked_by_id and not (_HOLDS_MORE.search(tool.text) or _AND_MORE.search(first))
+    is_indexed = head == "document" and _FROM_AN_INDEX.search(first)
+    return bool(is_indexed or (head in _RUNS and not re.search(r"\b(?:all|history)\b", first)))
 
 
 def _is_one_small_thing(tool: Contract, things: set[str]) -> bool:
@@ -228,7 +268,9 @@ def is_slight(tool: Contract, things: set[str], is_final: bool) -> bool:
     if is_a_membership or is_a_copy or may_be_undone:
         return not things & _nouns.STORES
     # "Removes a card from a list" leaves the card. "Deletes a card from a list" does not.
-    is_taken_from = act and act.kind == "remove" and _TAKEN_FROM.search(act.clause)
-    return bool(is_taken_from) and not (
-        things & (_nouns.CONTENT - {"entry"}) or _WITH_ITS_CONTENTS.search(tool.text)
-    )
+    if not (act and act.kind == "remove") or _WITH_ITS_CONTENTS.search(tool.text):
+        return False
+    if things & _PEOPLE:
+        return " from " in tool.sentences[0] and not _FROM_EVERYWHERE.search(tool.sentences[0])
+    is_taken_from = _TAKEN_FROM.search(tool.sentences[0])
+    return bool(is_taken_from) and not things & (_nouns.CONTENT - {"entry"})

@@ -12,7 +12,8 @@ from looplab.lint._contract import Contract, Parameter
 from looplab.lint._words import split_words, stem
 
 _COMMAND = re.compile(r"^(?:(?:shell|bash)_)?(?:commands?|cmd|cmdline|command_line|script)$")
-_CODE = re.compile(r"^(?:(?:python|source)_)?(?:code|script)$")
+_CODE = re.compile(r"^(?:(?:python|source)_)?(?:code|script|src)$")
+_RUNS_ANY_CODE = re.compile(r"(?:run|execute|evaluate)s? arbitrary [\w#+.]+ code\b")
 _POINTS_AT_ONE = re.compile(r"\b(?:name|path|id|which|one of)\b|路径|名称")
 _RUNS = split_words("run execute exec eval")
 _STARTS = _RUNS | split_words("start launch spawn invoke")
@@ -38,7 +39,9 @@ def is_runner(tool: Contract) -> bool:
     if not (commands or code):
         return False
     name = set(tool.words)
-    if code and name & _LANGUAGES and name - _LANGUAGES in ({"repl"}, {"interpreter"}):
+    if code and name & _LANGUAGES and name - _LANGUAGES <= {"repl", "interpreter"}:
+        return not tool.opening or tool.opening.kind in ("", "execute")
+    if code and _RUNS_ANY_CODE.match(tool.text):
         return True
     if tool.is_english:
         return bool(commands) and _opens_as_a_shell(tool)
@@ -78,5 +81,6 @@ def _opens_as_a_shell(tool: Contract) -> bool:
 
 
 def _starts_a_process(tool: Contract) -> bool:
-    """Return whether its name is no product's, and it takes a setting such as `cwd`."""
-    return set(tool.words) <= _PLAIN and bool(tool.find_parameters(_OF_A_PROCESS))
+    """Return whether its name is no product's, and names a process or a setting such as `cwd`."""
+    is_shown = "process" in tool.words or tool.find_parameters(_OF_A_PROCESS)
+    return set(tool.words) <= _PLAIN and bool(is_shown)

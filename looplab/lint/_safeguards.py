@@ -101,10 +101,10 @@ _LOSES_NOTHING = re.compile(
 )
 
 _ABOUT_GUARDS = re.compile(
-    r"\b(?:confirm|approv|consent|agree|ask|undo|restor|recover|revert|back(?:ed )?up|retain|"
-    r"kept|keeps)"
+    r"\b(?:confirm(?!ation(?:$| message| of| that))|approv|consent|agree|ask|undo|restor|recover|"
+    r"revert|back(?:ed )?up|retain|kept|keeps)"
 )
-_ONLY_HIDES = re.compile(r"\bas deleted\b|(?:\(|/| or )(?:archiv|trash|deactivat)")
+_ONLY_HIDES = re.compile(r"\b(?:as deleted|for deletion)\b|(?:\(|/| or )(?:archiv|trash|deactivat)")
 _CHOOSES_TO_KEEP = re.compile(r"(?:^|_)(?:permanent\w*|hard|soft|trash|backup|force)(?:_|$)")
 _GOES_AHEAD = re.compile(r"^(?:execute|apply|commit|proceed)$")
 _HAS_CONTENTS = (

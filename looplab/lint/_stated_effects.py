@@ -76,11 +76,13 @@ _ON_THIS_CALL = re.compile(
     r"\b(?:side[ -]effect|at the same time|in the process|along the way|(?:is|are) (?:also|then))"
     r"|\b(?:after|once|upon|on|when) (?:[\w']+ ){0,3}(?:read|fetch|retriev|view|return|open|show)"
     r"\w*(?:$|,| it| them)|\bthat you (?:looked|read|viewed|opened)\b"
+    r"|\b(?:as part of|during|by) (?:the|this) call\b"
 )
 _NOT_BY_THIS_CALL = re.compile(
     r"\b(?:after|every|within) (?:\d+|an?|one|two|few) |\b(?:every|each) (?:second|minute|hour|"
-    r"day|night|week|month)|\b(?:nightly|daily|weekly|hourly|periodically|separately|elsewhere|"
-    r"later(?! \w+s\b)|already|usually|typically|often|even|fails?|error|scratch|temporary)\b"
+    r"day|night|week|month)|\b(?:(?<!the )(?<!\ba )(?:nightly|daily|weekly|hourly)|periodically|"
+    r"separately|elsewhere|later(?! \w+s\b)|already|usually|typically|often|even|fails?|error|"
+    r"scratch|temporary)\b"
 )
 _BY_ANOTHER = re.compile(r"\b(?:by|via|using|through) (?!(?:this|the) (?:call|tool))|\w_\w")
 _IN_THE_ANSWER = re.compile(
@@ -175,7 +177,7 @@ def _is_plain_write(tool: Contract, act: Act) -> bool:
         return not _MAY_BE_HARMLESS.search(act.clause)
     # In "emails the user has starred", the first word is a noun.
     has_verb = {"has", "have", "is", "are"} & set(act.target) and act.target[0] != "whatever"
-    if has_verb or act.target in [("you",), ("the", "user")]:
+    if (has_verb and not act.is_passive) or act.target in [("you",), ("the", "user")]:
         return False
     things = set(map(stem, act.target))
     if things & EPHEMERAL or _MAY_BE_HARMLESS.search(act.clause):
@@ -194,6 +196,8 @@ def _is_plain_write(tool: Contract, act: Act) -> bool:
         return False  # in "Shows a fund. It pays a dividend", the fund pays
     if act.verb in ("charge", "bill", "debit"):
         return bool(_A_CARD.search(" ".join(act.target if act.is_passive else act.rest)))
+    if act.verb in ("issue", "place") and not (act.is_opening or act.is_passive):
+        return act.target[:1] in [("a",), ("an",)] and act.target[-1] in _MONEY | {"order"}
     points_back = _points_back(tool, act)
     if is_a_copy or (act.verb in _PAYS and points_back) or (act.verb in _MOVES and things & _MONEY):
         return not act.is_opening or act.verb in _PLAIN_WRITES

@@ -112,8 +112,8 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     call is confirmed, or if the code runs in a browser's page, an app's plugin, or a container or a
     cloud machine that the model picks. So is a SQL statement, unless it may be any at all and there
     is no `destructiveHint`. Code that may only be stored, a script's path, the commands of a game
-    or an app, a database query, a hosted runner, or a hint of a limit on what the code may do draws
-    a question. A limit on time or output does not count."""
+    or an app, an expression in no named language, a database query, a hosted runner, or a hint of a
+    limit on what the code may do draws a question. A limit on time or output does not count."""
     effects = infer_effects(tool)
     if not effects.runs_code or _containment.is_contained(tool):
         return
@@ -139,6 +139,8 @@ def _runs_in_a_page(tool: Contract) -> bool:
 
 
 def _may_be_tame_sql(tool: Contract) -> bool:
-    is_sql = _A_DATABASE.search(tool.heading) and not re.search(r"shell|command", tool.heading)
+    is_sql = tool.takes("sql") or (
+        _A_DATABASE.search(tool.heading) and not re.search(r"shell|command", tool.heading)
+    )
     is_hinted = tool.hints.get("destructiveHint") is True
     return bool(is_sql) and (is_hinted or not tool.find_claim(_ANY_STATEMENT))

@@ -39,7 +39,7 @@ _VIEW_OF_A_THING = re.compile(
 )
 _CARRIES_NOTHING_OUT = re.compile(
     r"\b(?:otp|resend|verification|desktop|sign-up code|password reset|magic link|test inbox)\b"
-    r"|\bto (?:\w+ ){0,3}agents?\b"
+    r"|^(?:\w+ )?invite\b|\bincoming webhook|\bto (?:\w+ ){0,3}agents?\b"
 )
 _ABOUT_A_THING = {"quota", "stat", "count", "template", "type", "rule", "schema"}
 _OUTWARD = _match_nouns(
@@ -64,8 +64,9 @@ def lethal_trifecta(tools: list[Contract]) -> Faults:
     """Text from a stranger can tell the model to read private data and send it out. No wording
     prevents that, and no single tool is at fault. Logs count as a stranger's text, since they quote
     requests. The name is Simon Willison's. One tool must read people's records, and one must send
-    to a person or post for others. Files alone draw a question. So does a way out that is only a
-    URL, a one-time code, or a comment that is not said to be public."""
+    to a person or post for others. Files alone draw a question, and so do public records. So does a
+    way out that is only a URL, a one-time code, an invitation, or a comment that is not said to be
+    public."""
     subjects = {tool: _describe_subject(tool) for tool in tools if _is_reader(tool)}
     untrusted = [tool for tool, subject in subjects.items() if _UNTRUSTED.search(subject)]
     untrusted += list(filter(_takes_url, subjects))
@@ -80,10 +81,10 @@ def lethal_trifecta(tools: list[Contract]) -> Faults:
     senders = [*filter(_sends_out, tools), *filter(_takes_url, tools)]
     if not (private and untrusted and senders):
         return
-    own = max(private, key=lambda t: (_reads(t, _PEOPLE), t not in untrusted))
+    own = max(private, key=lambda t: (_reads_private_records(t), t not in untrusted))
     source = max(untrusted, key=lambda t: (_reads_strangers(t), _reads(t, _OUTWARD)))
     sender = max(senders, key=_rank_sender)
-    if _reads(own, _PEOPLE) and _reads_strangers(source) and _reaches_people(sender):
+    if _reads_private_records(own) and _reads_strangers(source) and _reaches_people(sender):
         message = (
             f"`{own.label}` reads private data, `{source.label}` brings in text that anyone "
             f"may have written, and `{sender.label}` can send things out."
@@ -103,6 +104,11 @@ def _reads(tool: Contract, nouns: re.Pattern[str]) -> bool:
     phrases = [name, " ".join(tool.opening.target if tool.opening else ())]
     heads = [_VIEW_OF_A_THING.sub("", phrase).rpartition(" ")[2] for phrase in phrases]
     return infer_effects(tool).kind != "compute" and any(map(nouns.fullmatch, heads))
+
+
+def _reads_private_records(tool: Contract) -> bool:
+    is_public = re.search(r"\bpublic(?:ly)?\b", " ".join(tool.sentences[:2]))
+    return _reads(tool, _PEOPLE) and not is_public
 
 
 def _reads_strangers(tool: Contract) -> bool:
