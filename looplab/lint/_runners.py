@@ -61,9 +61,16 @@ def _find_inputs(tool: Contract, name: re.Pattern[str]) -> list[Parameter]:
     return [
         p
         for p in tool.find_parameters(name)
-        if p.is_top_level and p.is_free_text and not _POINTS_AT_ONE.search(p.text[:30])
-        if p.name in tool.required or not tool.required
+        if p.is_free_text and not _POINTS_AT_ONE.search(p.text[:30]) and _is_main(p, tool)
     ]
+
+
+def _is_main(parameter: Parameter, tool: Contract) -> bool:
+    """Return whether it is needed, or is in the one object that wraps all the arguments."""
+    if parameter.is_top_level:
+        return parameter.name in tool.required or not tool.required
+    top = [p.name for p in tool.parameters if p.is_top_level]
+    return top == [parameter.path.rpartition(".")[0]]
 
 
 def _opens_as_a_shell(tool: Contract) -> bool:

@@ -37,6 +37,7 @@ GRADED = {
         tool("bash", "コマンドを実行して出力を返す。", command=""),
         tool("osascript", "Drives the desktop with AppleScript.", script=""),
         tool("spawn_process", "Spawns a background process.", command=""),
+        tool("start_job", "Starts a shell job.", input=tool("", "", command="")["inputSchema"]),
         tool("run_cmd", "Runs a command in cmd.exe.", command=""),
         tool("run_code", "Executes arbitrary PyCAD code.", code=""),
         tool("run_python", "Runs a block of Python code, with mathlib loaded.", code=""),
