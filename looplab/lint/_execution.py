@@ -79,16 +79,18 @@ _REFERENCE = re.compile(
 _NAMES_STORED_CODE = re.compile(
     r"(?:^|_)(?:path|file|filename|(?:script|command|macro)_(?:name|id))$"
 )
+_NAMES_A_PROGRAM = re.compile(rf"(?:the )?name of the {_CODE}\b")
 _POINTS_AT_CODE = re.compile(r"(?:the )?(?:\w+ (?:file )?)?(?:name|path|id)\b|which ")
 # "A Redis command" and "the npm script" are a product's own. "The full command" may be a shell's.
 _A_PRODUCTS_OWN = re.compile(
     rf"(?:the |an? )?(?!(?:the|{_ANY}|{_LANGUAGE}|full|exact|complete|single|actual|main|valid|one|"
     r"ssh|windows|executable|base|entire|whole|new|next) )\w+ (?:command|script|program)\b"
 )
-# The model only picks one of the commands or scripts that are there.
+# The model only picks one of the scripts that are there, or of a product's own commands.
 _RUNS_A_KNOWN_ONE = re.compile(
     rf"{_RUN} (?:one of |an? (?:pre-?\w+ed|saved|stored|registered|named|existing) |"
-    r"an? (?:\w+ )?script (?:from|defined in) (?!an? string|text))"
+    r"an? (?:\w+ )?script (?:from|defined in) (?!an? string|text)|"
+    rf"an? (?!(?:{_ANY}|{_LANGUAGE}) )\w+ cli command)"
 )
 _RUN_BY_ANOTHER = re.compile(r"\b(?:was|were|you (?:ran|want|plan|intend))\b")
 
@@ -195,6 +197,7 @@ def _weigh_signs(tool: Contract, kind: str) -> Sign:
         or (p.is_named(_MENTIONS_CODE) and _POINTS_AT_CODE.match(p.text))
         for p in needed
     )
+    is_stored = is_stored or any(_NAMES_A_PROGRAM.match(p.text) for p in tool.parameters)
     is_any = re.search(r"\b(?:any|arbitrary)\b", tool.sentences[0])
     return min(sign, Sign.WEAK) if is_stored and not is_any else sign
 

@@ -30,7 +30,7 @@ _WITH_ITS_CONTENTS = re.compile(
 )
 # Other verbs of this kind have harmless senses, as in "drops an item" or "burns in subtitles".
 DELETES = split_words("delete del rm rmdir purge wipe destroy erase expunge shred nuke")
-_HOLDS_NOTHING = split_words("empty unused orphaned expired stale sample demo mock")
+_HOLDS_NOTHING = split_words("empty unused orphaned expired obsolete stale sample demo mock")
 _PEOPLE = split_words("user member")
 _FROM_EVERYWHERE = re.compile(r"\b(?:database|system|platform|directory)\b")
 _TAKEN_FROM = re.compile(r"\b(?:from|off|out of) (?:an?|another|one|its|their) |\bbetween\b")

@@ -26,6 +26,10 @@ _IN_A_BROWSER = re.compile(
 _DRIVES_A_BROWSER = re.compile(
     r"\b(?:browser|puppeteer|playwright|selenium|chrome|firefox|webview|dom|plugin)\b"
 )
+# JavaScript has no files or processes of its own. Within an app, it gets what the app gives it.
+_IN_AN_APP = re.compile(r"\bjavascript (?:code )?(?:in|inside|within) ")
+_HAS_THE_MACHINE = re.compile(r"\b(?:node|deno|bun|host|server|process|system|files?|shell|repl)")
+_OFF_BY_DEFAULT = re.compile(r"(?:(?:it|this tool) is )?(?:disabled|off) (?:unless|by default)\b")
 _A_DATABASE = re.compile(r"sql\b|\b(?:postgres|cypher|gremlin|ddl|insert/update)")
 _ANY_STATEMENT = re.compile(
     r"\b(?:any|arbitrary) (?:\w+ )?(?:\w*sql|statement|quer|cypher)|\bproduction\b"
@@ -109,11 +113,12 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     """Anyone whose text reaches the model can run code as you. Such a tool also bypasses every
     other tool's limits. It must take free text, and say that it runs it. One parameter is enough,
     if it holds a shell command or source code that is run on the host. It is a "Should fix" if each
-    call is confirmed, or if the code runs in a browser's page, an app's plugin, or a container or a
-    cloud machine that the model picks. So is a SQL statement, unless it may be any at all and there
-    is no `destructiveHint`. Code that may only be stored, a script's path, the commands of a game
-    or an app, an expression in no named language, a database query, a hosted runner, or a hint of a
-    limit on what the code may do draws a question. A limit on time or output does not count."""
+    call is confirmed, if the tool is off by default, or if the code runs in a browser's page, an
+    app's plugin or JavaScript engine, or a container or a cloud machine that the model picks. So is
+    a SQL statement, unless it may be any at all and there is no `destructiveHint`. Code that may
+    only be stored, a script's path, the commands of a game or an app, an expression in no named
+    language, a database query, a hosted runner, or a hint of a limit on what the code may do draws
+    a question. A limit on time or output does not count."""
     effects = infer_effects(tool)
     if not effects.runs_code or _containment.is_contained(tool):
         return
@@ -128,7 +133,11 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     else:
         message = "It runs whatever the model writes, and nothing says that it is contained."
         is_apart = _A_MACHINE_APART.search(tool.sentences[0]) and tool.takes("id")
-        is_milder = is_apart or _safeguards.is_confirmed(tool) or _may_be_tame_sql(tool)
+        is_apart = is_apart or (
+            _IN_AN_APP.search(tool.sentences[0]) and not _HAS_THE_MACHINE.search(tool.heading)
+        )
+        is_gated = _safeguards.is_confirmed(tool) or any(map(_OFF_BY_DEFAULT.match, tool.clauses))
+        is_milder = is_apart or is_gated or _may_be_tame_sql(tool)
         yield Fault(message, SHOULD_FIX if is_milder else None)
 
 
