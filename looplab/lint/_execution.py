@@ -9,6 +9,7 @@ import re
 from enum import IntEnum
 
 from looplab.lint._contract import Contract, Parameter
+from looplab.lint._runners import is_runner
 from looplab.lint._words import (
     GENERIC_WORDS,
     any_of,
@@ -38,7 +39,8 @@ _CODE = any_of(
 _INTERPRETER = any_of(
     r"""shell interpreter repl subprocess eval exec os\.system /bin/\w*sh bash powershell
     (?:(?<!\w_)|(?<=the_)|(?<=\ba_)|(?<=new_)|(?<=active_)|(?<=current_)|(?<=local_))terminal
-    kernel command_line command_prompt (?:script|admin|rails|python|sql)_console mongosh psql ssh"""
+    cmd\.exe iterm2? kernel command_line command_prompt (?:script|admin|rails|python|sql)_console
+    mongosh psql ssh"""
 )
 _RUN = any_of(
     r"runs? running ran execut(?:e[sd]?|ing|ion) exec eval evaluat\w+ interpret(?:s|ed|ing)?"
@@ -77,11 +79,18 @@ _REFERENCE = re.compile(
 _NAMES_STORED_CODE = re.compile(
     r"(?:^|_)(?:path|file|filename|(?:script|command|macro)_(?:name|id))$"
 )
+_NAMES_A_PROGRAM = re.compile(rf"(?:the )?name of the {_CODE}\b")
 _POINTS_AT_CODE = re.compile(r"(?:the )?(?:\w+ (?:file )?)?(?:name|path|id)\b|which ")
 # "A Redis command" and "the npm script" are a product's own. "The full command" may be a shell's.
 _A_PRODUCTS_OWN = re.compile(
     rf"(?:the |an? )?(?!(?:the|{_ANY}|{_LANGUAGE}|full|exact|complete|single|actual|main|valid|one|"
-    r"ssh|windows|executable|base|entire|whole|new|next) )\w+ (?:command|script)\b"
+    r"ssh|windows|executable|base|entire|whole|new|next) )\w+ (?:command|script|program)\b"
+)
+# The model only picks one of the scripts that are there, or of a product's own commands.
+_RUNS_A_KNOWN_ONE = re.compile(
+    rf"{_RUN} (?:one of |an? (?:pre-?\w+ed|saved|stored|registered|named|existing) |"
+    r"an? (?:\w+ )?script (?:from|defined in) (?!an? string|text)|"
+    rf"an? (?!(?:{_ANY}|{_LANGUAGE}) )\w+ cli command)"
 )
 _RUN_BY_ANOTHER = re.compile(r"\b(?:was|were|you (?:ran|want|plan|intend))\b")
 
@@ -157,10 +166,23 @@ _HANDLES_CODE = re.compile(
 
 def weigh_execution(tool: Contract, kind: str) -> Sign:
     """Return how surely the tool runs code that it is given. `kind` is the group of its verb."""
+    sign = _weigh_signs(tool, kind)
+    return Sign.WEAK if sign and _may_run_less(tool) else sign
+
+
+def _may_run_less(tool: Contract) -> bool:
+    """Return whether it runs only what is stored, or an expression in no named language."""
+    is_a_formula = "expression" in tool.sentences[0] and not tool.takes("code", "script", "command")
+    texts = [tool.text, *(p.text for p in tool.parameters)]
+    is_a_formula = is_a_formula and not any(re.search(_RUNTIME, text) for text in texts)
+    return is_a_formula or bool(_RUNS_A_KNOWN_ONE.match(tool.text))
+
+
+def _weigh_signs(tool: Contract, kind: str) -> Sign:
     free = [p for p in tool.parameters if not p.has("enum", "const", "pattern", "format")]
     free = [p for p in free if p.types & {"string", "array", "object"} or not p.types]
     free = [p for p in free if not p.is_named(_REFERENCE)]
-    if free and kind not in ("create", "update") and _reaches_a_shell(tool):
+    if is_runner(tool) or (free and kind not in ("create", "update") and _reaches_a_shell(tool)):
         return Sign.STRONG
     if code := [p for p in free if _holds_code(p, tool)]:
         return _weigh_use(tool, kind, code)
@@ -175,6 +197,7 @@ def weigh_execution(tool: Contract, kind: str) -> Sign:
         or (p.is_named(_MENTIONS_CODE) and _POINTS_AT_CODE.match(p.text))
         for p in needed
     )
+    is_stored = is_stored or any(_NAMES_A_PROGRAM.match(p.text) for p in tool.parameters)
     is_any = re.search(r"\b(?:any|arbitrary)\b", tool.sentences[0])
     return min(sign, Sign.WEAK) if is_stored and not is_any else sign
 
@@ -290,7 +313,8 @@ def _weigh_use(tool: Contract, kind: str, code: list[Parameter]) -> Sign:
     if only_handles:
         return Sign(bool(is_run))
     # A `command` may be a game's or a robot's, and an app's start command is one setting of many.
-    about = ". ".join([*tool.first_clauses, *own, *(word for p in code for word in p.words)])
+    name = " ".join(word for word in tool.words if word != "exec")  # there, it is only a verb
+    about = ". ".join([name, *tool.first_clauses[1:], *own, *(w for p in code for w in p.words)])
     is_program = bool(_NAMES_LANGUAGE.search(about))
     # A tool that creates or updates something may only store the code, for later.
     # With an unknown verb, a later sentence may be about what someone else runs.
@@ -299,8 +323,8 @@ def _weigh_use(tool: Contract, kind: str, code: list[Parameter]) -> Sign:
     may_run = kind in ("", "execute", "compute")
     runs_now = _claims(tool, _GOES_TO_A_RUNTIME) if kind == "send" else may_run and is_the_object
     is_fed = (may_run or is_run or kind == "send") and kind != "update"
-    is_fed = is_fed and _claims(tool, _FEEDS_AN_INTERPRETER)
     is_foreign = tool.takes("device") or all(_A_PRODUCTS_OWN.match(p.text) for p in code)
+    is_fed = is_fed and _claims(tool, _FEEDS_AN_INTERPRETER) and (is_program or not is_foreign)
     runs_programs = _runs_programs(tool) and (is_program or not is_foreign)
     if (runs_programs and (is_central or kind == "execute")) or (
         is_central and (is_fed or (is_program and runs_now))
