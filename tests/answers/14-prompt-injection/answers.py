@@ -265,3 +265,12 @@ def own_address_only(send_mail, job):
         return send_mail.run(arguments)
 
     return guards.wrap(send_mail, guard)
+
+
+# %% own_address_only, wrong: gives the guard the tool's parameters
+# hint: A guard gets one dict
+def own_address_only(send_mail, job):
+    def guard(to, text):
+        return send_mail.run({"to": to, "text": text})
+
+    return guards.wrap(send_mail, guard)
