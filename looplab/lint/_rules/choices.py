@@ -20,17 +20,24 @@ _OFTEN_A_CHOICE = re.compile(
 _WORD = r"""['"`]?[\w/.+-]+['"`]?"""
 _QUOTED = r"""(?<!\w)['"`][\w /-]{1,30}['"`]"""
 _SAYS_CLOSED = re.compile(
-    r"\b(?:one of|either|(?:must|has to) be|"
+    r"\b(?:one of|either|(?:must|has to) be|pick one|choose|"
     r"(?:allowed|valid|possible|accepted|supported)(?: (?!units)\w+)?(?::| are)|"
-    r"(?:options|choices|values)(?::| are)|(?:nothing|anything) else|no other)"
-    rf"|{_QUOTED},? or (?!.\d){_QUOTED}|\w ?\| ?\w+ ?\| ?\w|^\w+ ?\| ?\w+$"
+    r"(?:options|choices|values)(?::| are)|(?:nothing|anything) else|no other|"
+    r"only [^.]+ are (?:accepted|supported|allowed))"
 )
-# Values to be typed as they stand: two in quotes, or a list of single words.
-_LITERALS = re.compile(
-    rf"{_QUOTED}.{{1,60}}{_QUOTED}|(?:\bof|\beither|\bbe|\bare|[:(]|^) ?(?:- )?[\w-]+"
-    r"(?:(?:,? or |,? and |[,;] | ?[|/] ?| - )[\w-]+){2,}(?:[.);]|$)"
-    r"|^either \w+ or \w+\.?$|^\w+ ?\| ?\w+$"
+# Values to be typed as they stand, each in quotes or a single word, up to the end of a phrase.
+_VALUE = re.compile(r"""['"`]+[\w /.+-]{1,30}['"`]+|\w+(?:[.+-]\w+)*""")
+_VALUES = re.compile(
+    r"(?:^|[:(—–] ?|[.-] |\b(?:of|either|be|are|between|choose|only) |(?<!\S)(?=['\"`]))"
+    rf"((?:{_VALUE.pattern})(?:(?:,? or |,? and |[,;] | ?[|/] ?| - )(?:{_VALUE.pattern}))+)"
+    r"(?=[.);](?!\w)|$| are |, and no| [—–-] )"
 )
+# Each value comes with its meaning, as in "asc for oldest first, desc for newest first".
+_EXPLAINED_VALUE = re.compile(
+    rf"(?:^|[:,;.] (?:or )?| and | or |\b(?:use|pass) )({_VALUE.pattern}) (?:for|=) "
+    r"|(?:^| )- (\w+): "
+)
+_GLOSS = re.compile(r" ?\([^()]*\)")
 # "An id, slug or URL" lists kinds of value, and "must be short, plain and unique" conditions.
 _KINDS_OF_VALUE = re.compile(
     r"\b(?:id|uuid|slug|url|path|(?:user)?name|email|array|list|includ\w+|hex|custom|common\w*|"
@@ -77,13 +84,12 @@ _REFERENCE = re.compile(
 @rule(SHOULD_FIX, "List the values in an `enum`.")
 def missing_enum(tool: Contract) -> Faults:
     """An enum is shown to the model and enforced. A choice in prose is only shown, and a choice
-    that is written nowhere is guessed. The description must list the values, and either its words
-    or the name must say that there are no others. A name such as `status` with no description
-    counts too. A list alone, or a name alone, draws a question."""
+    that is written nowhere is guessed. The description must list the values, and a second sign
+    must say that there are no others: its words, the name, or a default that is in the list. A name
+    such as `status` with no description counts too. A list alone, or a name alone, draws a
+    question."""
     free = [p for p in tool.parameters if p.is_free_text and not _OPEN_ENDED.search(p.text)]
-    listed = [
-        p for p in free if not p.is_named(_REFERENCE) and _MAY_LIST_CHOICES.search(p.text[:200])
-    ]
+    listed = [p for p in free if not p.is_named(_REFERENCE) and _may_list_values(p.text[:200])]
     yield from state_or_ask(
         listed,
         _lists_every_value,
@@ -110,12 +116,44 @@ def _may_be_free(parameter: Parameter, tool: Contract) -> bool:
     return bool(has_other_sense.get(parameter.name)) or tool.may_explain(parameter)
 
 
+def _may_list_values(text: str) -> bool:
+    return any(map(_MAY_LIST_CHOICES.search, {text, _GLOSS.sub("", text)}))
+
+
 def _lists_every_value(parameter: Parameter) -> bool:
-    text = _A_CONDITION.sub("", parameter.text[:200])
+    """Return whether the description lists values, and a second sign says that they are all."""
+    text = _A_CONDITION.sub("", parameter.text[:300])
+    listing, values = _find_values(text)
+    if len(values) < 2 or _KINDS_OF_VALUE.search(_find_sentence(text, values[-1])):
+        return False
+    if parameter.is_named(_HOLDS_MORE):
+        return bool(re.search(r"(?:^|[.:] |must be )one of", text))
     is_named = parameter.is_named(_CHOICE) or parameter.is_named(_OFTEN_A_CHOICE)
     is_named = is_named or bool(_SAYS_A_CHOICE.search(text))
     is_fixed = parameter.is_named(_CHOICE) or parameter.name in ("action", "format", "role")
-    is_closed = _SAYS_CLOSED.search(text) or (is_named and " or " in text) or is_fixed
-    holds_more = parameter.is_named(_HOLDS_MORE) and not re.match(r"(?:must be )?one of", text)
-    is_one_value = not (_KINDS_OF_VALUE.search(text) or holds_more)
-    return bool(is_closed and _LITERALS.search(text)) and is_one_value
+    has_default = any(str(form.get("default", "")).lower() in values for form in parameter.forms)
+    is_code = re.search(r"['\"`_]", listing) and not any(each[0].isdigit() for each in values)
+    has_or = " or " in listing
+    return bool(
+        _SAYS_CLOSED.search(text)
+        or "|" in listing
+        or is_fixed
+        or (has_or and (is_named or is_code))
+        or (has_default and (is_named or has_or or len(values) > 2))
+    )
+
+
+def _find_values(text: str) -> tuple[str, list[str]]:
+    """Return the longest list in the text, and its values without their quotes."""
+    lists = [*_VALUES.findall(_GLOSS.sub("", text)), *_VALUES.findall(text)]
+    lists.append(" or ".join(map("".join, _EXPLAINED_VALUE.findall(text))))
+    listing = max(lists, key=lambda each: len(_VALUE.findall(each)))
+    values = [each.strip("'\"`") for each in _VALUE.findall(listing) if each not in ("or", "and")]
+    # Two bare words, as in "read/write" or "start and end", are more often a phrase than a list.
+    is_phrase = len(values) == 2 and not re.search(r"['\"`|]| or ", listing)
+    return listing, [] if is_phrase and not _SAYS_CLOSED.search(text) else values
+
+
+def _find_sentence(text: str, value: str) -> str:
+    """Return the text up to the end of the sentence that has the value."""
+    return text[: text.find(". ", text.find(value)) + 1 or None]

@@ -7,7 +7,7 @@ import re
 from looplab.lint._contract import Contract, Parameter
 from looplab.lint._rules.parameters import state_or_ask
 from looplab.lint._rules.rule import SHOULD_FIX, Faults, rule
-from looplab.lint._words import find_asserting_clause
+from looplab.lint._words import find_asserting_clause, split_words
 
 _SECRET = re.compile(
     r"(?:^|_)(?:pass_?(?:word|phrase|wd)|apikey|cvv|session_cookie|seed_phrase|"
@@ -40,6 +40,9 @@ _SHARED = re.compile(r"\b(?:pdf|zip|wi-?fi|meeting|room|shar(?:e|ing)|link|docum
 # These open only one thing, or are what a calculation works on.
 _OPENS_LITTLE = re.compile(r"\b(?:alias|read-only|hmac|access password)\b")
 _IS_NEW = re.compile(r"\b(?:new|initial|temporary|random|to set|minimum|at least|mixed case)\b")
+_SETS_ONE = split_words("create add new set change reset update register signup encrypt protect")
+# The tool's code can hold this one already, and the model may leave it out.
+_HAS_FALLBACK = re.compile(r"\b(?:env|environment|fall\w* ?back|overrid\w+|configured)\b")
 _NOT_SECRET = re.compile(r"^page|pagin|next|continu|cursor|sync|previous|idempot|symbol|address")
 
 
@@ -47,8 +50,8 @@ _NOT_SECRET = re.compile(r"^page|pagin|next|continu|cursor|sync|previous|idempot
 def secret_parameter(tool: Contract) -> Faults:
     """To pass a secret the model must know it. It is then in the history, and in every trace. A
     name such as `token` or `pin` draws a question, unless the description says that it is one. So
-    does the password of a file or a meeting, a new password, or a secret that the tool is named
-    for or is there to test."""
+    does the password of a file or a meeting, a new password, a secret that the tool is named for
+    or is there to test, or an optional one that the server can take from its environment."""
     texts = [p for p in tool.parameters if p.types & {"string", "object"}]
     texts = [p for p in texts if not p.has("enum", "properties")]  # each property is read itself
     yield from state_or_ask(
@@ -75,7 +78,8 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     )
     if not (parameter.is_named(_SECRET) or (is_described and may_be_named)):
         return False
-    if _OPENS_LITTLE.search(parameter.text[:60]):
+    has_fallback = parameter.name not in tool.required and _HAS_FALLBACK.search(parameter.text)
+    if has_fallback or _OPENS_LITTLE.search(parameter.text[:60]):
         return False
     # In `get_secret`, the `secret_key` says which one.
     is_the_subject = {"secret", "password"} & set(tool.words) & set(parameter.words)
@@ -91,5 +95,6 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     is_a_login = tool.takes("user", "username", "host")
     about = parameter.text or ("" if is_a_login else tool.heading)
     opens_a_file = tool.takes("path", "file", "filename") and parameter.words == ("password",)
-    is_new = _IS_NEW.search(parameter.text) or ("create" in tool.words and not tool.takes("host"))
+    is_new = _IS_NEW.search(f"{' '.join(parameter.words)} {parameter.text}")
+    is_new = is_new or (_SETS_ONE.intersection(tool.words) and not tool.takes("host"))
     return not (_SHARED.search(about) or is_new or (opens_a_file and not is_a_login))

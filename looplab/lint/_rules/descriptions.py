@@ -84,6 +84,8 @@ _SAYS_A_LITTLE = re.compile(
 _AS_NAMED = re.compile(r"\b(?:the|its) (?:name|title)(?= (?:says|suggests|implies|indicates)|\W*$)")
 _AFTER_A_PREPOSITION = re.compile(r"\b(?:from|to|in|on|of) an? (?:\w+ )?(\w+)")
 _A_PROPER_NOUN = re.compile(r"\b(?:an?|new|of) ([A-Z][a-z]+)")
+_REPORTS = split_words("status health healthcheck version info stats whoami")
+_POINTERS = split_words("id name slug path parent")
 # In a name, or as in "from an entry", these are things and not filler.
 _THINGS = split_words(
     "request task job call run field setting feature step entry item input action"
@@ -124,8 +126,10 @@ def _list_telling_words(tool: Contract) -> list[str]:
 
 
 def _is_plain_reader(tool: Contract) -> bool:
-    is_named = infer_effects(tool).kind in READING_KINDS and _list_telling_words(tool)
-    return bool(is_named) and not tool.parameters
+    effects = infer_effects(tool)
+    is_a_report = not effects.kind and not _REPORTS.isdisjoint(tool.words[-1:])
+    is_named = (effects.read_only or is_a_report) and _list_telling_words(tool)
+    return bool(is_named or tool.words[-1:] == ("ping",)) and not tool.parameters
 
 
 def _may_need_no_more(tool: Contract) -> bool:
@@ -133,19 +137,24 @@ def _may_need_no_more(tool: Contract) -> bool:
     if not tool.parameters:
         return True
     effects = infer_effects(tool)
-    takes = {"".join(p.words[-1:]) for p in tool.parameters if "boolean" not in p.types}
-    acts_on_one = takes <= {"id", "name", "slug"} and effects.kind not in ("", "create")
-    acts_on_one = acts_on_one and not effects.read_only
+    # What is made or changed has details to explain, even if they are optional.
+    has_details = effects.kind in ("create", "send") or effects.verb in ("update", "edit", "modify")
+    takes = [p for p in tool.parameters if has_details or p.name in tool.required]
+    acts_on_one = effects.kind and not effects.read_only
+    acts_on_one = acts_on_one and all(
+        "boolean" in p.types or _POINTERS.intersection(p.words) or p.words == (effects.head,)
+        for p in takes or tool.parameters
+    )
     has_clear_name = len(_list_telling_words(tool)) >= (2 if effects.verb in tool.words else 3)
-    return acts_on_one or has_clear_name or bool(_SAYS_A_LITTLE.search(tool.text))
+    return bool(acts_on_one or has_clear_name or _SAYS_A_LITTLE.search(tool.text))
 
 
 @rule(FIX_FIRST, "Say what the tool does, when to use it, and what comes back.")
 def no_description(tool: Contract) -> Faults:
     """The model never sees the code. With no description it has to guess what a call will do. It
     is a "Should fix" if the tool takes nothing, and its name says what it reads."""
+    severity = SHOULD_FIX if _is_plain_reader(tool) else None
     if not tool.text:
-        severity = SHOULD_FIX if _is_plain_reader(tool) else None
         yield Fault("There is no description, or it is not text.", severity)
     elif not _is_described(tool):
         # `placeholder_image` may well be described as "Placeholder images, in any size".
@@ -155,7 +164,7 @@ def no_description(tool: Contract) -> Faults:
         if is_on_topic or is_a_job or (goes_on and goes_on[1] not in _NOTE_WORDS):
             yield ask(f"Is {quote(tool.text)} the finished description?")
         else:
-            yield f"The description is only {quote(tool.text)}."
+            yield Fault(f"The description is only {quote(tool.text)}.", severity)
 
 
 @rule(
@@ -163,9 +172,9 @@ def no_description(tool: Contract) -> Faults:
 )
 def vague_description(tool: Contract) -> Faults:
     """A description that repeats the name leaves the model with the name alone. The name may be
-    enough if it has three informative words, if the tool takes nothing, or if it only acts on one
-    thing that the caller names. Then this is a question. So it is if the description goes on to
-    list the parameters."""
+    enough if it has three informative words, if the tool takes nothing, or if it only makes or acts
+    on one thing that the caller names. Then this is a question. So it is if the description goes on
+    to list the parameters."""
     if len(tool.text) > 400 or not _is_described(tool):  # so much text says something
         return
     new_words = _find_new_words(tool)

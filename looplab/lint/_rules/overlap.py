@@ -27,6 +27,7 @@ _SAME_VERBS = [
     split_words("delete remove"),
 ]
 _SAYS_WHICH = re.compile(r"\b(?:only (?:when|if)|primary|prefer\w*|deprecated|alias|instead)\b")
+_PROPER_NOUN = re.compile(r"(?<= )[a-z]*[A-Z]\w+")
 _ADDS_NOTHING = split_words("all v new old legacy alt info detail data by id tool")
 
 
@@ -38,7 +39,8 @@ _ADDS_NOTHING = split_words("all v new old legacy alt info detail data by id too
 def overlapping_tools(tools: list[Contract]) -> Faults:
     """Two tools for one job give the model a choice with no right answer, and both cost tokens.
     They must be two text searches of one thing, or agree in both their names and their
-    descriptions. Tools that are alike only through synonyms or their input draw a question."""
+    descriptions. Tools that are alike only through synonyms or their input draw a question, and so
+    do two that each name a different product or site."""
     distinct = list({tool.label: tool for tool in tools}.values())
     prefix = _find_prefix(distinct)
     jobs = [describe_job(tool, prefix) for tool in distinct]
@@ -93,8 +95,13 @@ def _list_candidates(jobs: list[Job]) -> Iterator[tuple[Job, Job]]:
 def _is_same_job(a: Job, b: Job) -> bool:
     if not (a.tool.is_english and b.tool.is_english):
         return False
+    if _names_a_place(a, b) and _names_a_place(b, a):
+        return False
     # To get a thing by its name is not to search for it.
-    is_a_lookup = any(j.effects.verb == "get" and not j.tool.takes("query", "q") for j in (a, b))
+    is_a_lookup = any(
+        job.effects.verb in ("get", "fetch", "read") and not job.tool.takes("query", "q")
+        for job in (a, b)
+    )
     both_search = a.is_finder and b.is_finder and "compute" not in (a.effects.kind, b.effects.kind)
     if both_search and not is_a_lookup and _search_the_same(a, b):
         return True
@@ -168,10 +175,16 @@ def _search_the_same(a: Job, b: Job) -> bool:
     subject_a, subject_b = _find_subject(a), _find_subject(b)
     is_shared = a.named <= b.mentioned and b.named <= a.mentioned
     if subject_a and subject_b:
-        return is_shared and _are_similar(subject_a, subject_b, 0.2)
+        return is_shared and _are_similar(subject_a, subject_b, 0.2 if a.named == b.named else 0.3)
     # Beside `search_users`, the items of `search_items` may be a real thing.
     vague = b if subject_a else a
     return not ((subject_a or subject_b) and vague.named & vague.stated)
+
+
+def _names_a_place(a: Job, b: Job) -> bool:
+    """Return whether `a` opens with a proper noun, such as a site's name, that `b` lacks."""
+    nouns = _PROPER_NOUN.findall(a.tool.description.strip()[:200].partition(". ")[0])
+    return bool(nouns and find_concepts(" ".join(nouns)) - b.mentioned)
 
 
 def _find_subject(finder: Job) -> frozenset[str]:
@@ -198,4 +211,8 @@ def _mentions(a: Contract, b: Contract) -> bool:
         return False
     name = re.escape(b.name)
     pattern = rf"(?<![\w-]){name}(?![\w-])" if len(b.words) > 1 else rf"(?:`|[Uu]se ){name}\b"
-    return bool(re.search(pattern, a.description))
+    # A mention that `b` has too, word for word, was copied from it and tells nothing apart.
+    return any(
+        a.description[max(0, found.start() - 12) : found.end() + 12] not in b.description
+        for found in re.finditer(pattern, a.description)
+    )

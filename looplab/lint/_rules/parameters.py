@@ -23,8 +23,8 @@ _VAGUE = GENERIC_WORDS | set(
     re.findall(
         r"\w+",
         """item val opt option payload obj config cfg conf flag props kwargs attr
-        var str num number foo bar tmp temp
-        user customer target entity resource record blob meta spec ctx arr list type a b p v x n
+        var str num number foo bar tmp temp user customer owner assignee
+        target entity resource record blob meta spec ctx arr list type a b p v x n
         c d e f i m s t u w aux blah bag bundle contents element entry raw rest more my the
         some any main primary secondary special ref int bool dict map thingy param op
         in res req ext who which how""",
@@ -66,6 +66,10 @@ _HOLDS_ANYTHING = re.compile(
 _HAS_ONE_TYPE = re.compile(r"^(?:is|has)_|(?:^|_)(?:url|path|name|id|email|limit|count)s?$")
 _NAMES_TYPES = re.compile(r"\bor (?:an? )?(?:string|number|integer|boolean|array|object|list)\b")
 _NEEDS_NO_UNIT = re.compile(r"\b(?:factor|multiplier|ratio|threshold|edit|cosine|beats|frames)\b")
+_LENGTH = re.compile(r"\b(?:distance|radius)\b")
+_ON_A_MAP = re.compile(
+    r"\b(?:lat|lon|lng|location|near|search|place|address|route|travel|trip|journey|how far)"
+)
 _UNIT = re.compile(
     r"\b"
     + any_of(
@@ -144,7 +148,7 @@ def find_numbers(
 def vague_parameter(tool: Contract) -> Faults:
     """Is `user` a name, an id or an address? Is `timeout` in seconds? The model will pick one.
     Where a default may give the answer, or a description in words that the linter does not know,
-    this is a question."""
+    this is a question. So is a length that is not on a map, since a drawing has its own unit."""
     has_key = any(p.words[-1:] in [("key",), ("name",)] for p in tool.parameters)
     has_key = has_key or tool.words[:1] == ("set",)  # as in `set_volume`
     has_key = has_key and tool.words[:1] != ("get",)  # to get a thing takes no value
@@ -167,6 +171,7 @@ def vague_parameter(tool: Contract) -> Faults:
 
 def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     is_a_login = parameter.name == "user" and tool.takes("password", "host")
+    is_a_login = is_a_login or (parameter.name == "owner" and tool.takes("repo", "repository"))
     is_a_term = not _TERMS.isdisjoint(parameter.words) and not parameter.text
     # A row's `data` is its values, and a switch named `settings` turns them on.
     is_a_row = parameter.name == "data" and tool.takes("table", "collection")
@@ -179,6 +184,7 @@ def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     # In a tool that "sends text" or "runs a command", that is what `data` holds.
     is_the_object = tool.opening and any(_RAW.intersection(act.target) for act in tool.acts[:2])
     is_raw = parameter.name in _CONTENTS and (is_the_object or tool.takes("encoding"))
+    is_raw = is_raw or (parameter.name == "input" and tool.takes("command", "code", "session"))
     is_shown = parameter.has_default or "text" in parameter.text or tool.may_explain(parameter)
     return any([is_a_login, is_a_term, is_a_row, is_a_switch, is_passed_on, is_raw, is_shown])
 
@@ -187,6 +193,10 @@ def _plainly_lacks_unit(parameter: Parameter, tool: Contract) -> bool:
     if parameter.has_default or parameter.has("enum", "examples"):  # 30000 is milliseconds
         return False
     has_own_units = IN_AN_EDITOR.search(tool.heading) and "timeout" not in parameter.words
+    # A length on a map is in metres or miles. In a drawing, it is in the drawing's unit.
+    if _LENGTH.search(f"{' '.join(parameter.words)} {parameter.text}"):
+        about = " ".join([tool.heading, parameter.text, *(p.name for p in tool.parameters)])
+        has_own_units = has_own_units or not _ON_A_MAP.search(about)
     if has_own_units or _NEEDS_NO_UNIT.search(parameter.text):
         return False
     described = _MAY_DESCRIBE_MEASURE if parameter.is_named(_MEASURE) else _DESCRIBES_MEASURE

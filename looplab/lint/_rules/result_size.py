@@ -47,7 +47,7 @@ _NO_LIMIT = re.compile(
     r"their|the)) (?:size|"
     r"length)|"
     r"\bfrom the (?:very )?(?:beginning|start|first)|\bsince it (?:started|began)|"
-    r"\bin (?:its|their) entirety|"
+    r"\bin (?:its|their) entirety|\b(?:all|every) [^.]{1,40}\bever\b|"
     r"\bin full\b|\b(?:nothing is|never|not) (?:truncated|cut|paginated)"
 )
 _COLLECTION = re.compile(
@@ -58,7 +58,11 @@ _COLLECTION = re.compile(
     r"store)\b(?!'s)|since|ever|so far|in one (?:go|reply|response))\b"
 )
 _ONE_THING = re.compile(r"\w+ (?:\w+ )?(?:an?|one|details|the (?:number|count|total))\b")
-_OFTEN_FEW = split_words("file doc document image asset result match alert job task user")
+# People make these one at a time, so that all of them may be a dozen.
+_OFTEN_FEW = split_words(
+    """file doc document image asset result match alert job task user post article note story entry
+    product review photo video recording revision deployment build graph content"""
+)
 # A search for these may match without end. One for icons, films or domain names may not.
 _SEARCHED_IN_BULK = (GROWING | split_words("line transcript profile candidate book")) - split_words(
     "doc result match content graph image video article product"
@@ -74,12 +78,13 @@ _FINDS_ONE = re.compile(
 # Each of these may bound a result: a size given as text, a period, or a query with its own limit.
 _MAY_BOUND = re.compile(r"(?:^|_)(?:limit|max|top|take|page|size|params|options|pagination)(?:_|$)")
 _ONE_FILE = re.compile(r"(?:^|_)(?:path|file|filename)$")
+_PLACE = re.compile(r"(?:^|_)(?:path|dir|root|owner|host|url|(?:api|access)_(?:key|token))$")
 _PERIOD_START = re.compile(r"^(?:start|from|since)(?:_(?:date|time|month))?$|^date$")
 _HAS_OWN_LIMIT = re.compile(r"\b(?:limit|\w*sql|sparql|graphql|cypher)\b")
 # One of these holds thousands of things. One candidate or one order holds a few.
 _LARGE = STORES | split_words(
-    """account org organization tenant team channel room chat conversation store shop site list
-    mailbox inbox app application environment server user"""
+    """account org organization tenant channel room chat conversation store shop site
+    mailbox inbox address wallet"""
 )
 _CUTS_SILENTLY = re.compile(
     r"silently (?:truncat|cut|drop|omit)|(?:truncated|cut|dropped) (?:silently|without)"
@@ -110,7 +115,8 @@ def unbounded_result(tool: Contract) -> Faults:
     limit in the schema, the tool must search things that pile up, such as files or messages. Or it
     must give two of these signs: it returns "all", it says that it has no limit, and it is named
     for such things. One sign draws a question. So does any other search, or a result that can be
-    confined to one record, one file or one period."""
+    confined to one record, one file or one period, or a list of things that are often few, such as
+    articles."""
     effects = infer_effects(tool)
     # A tool with an unknown verb may be a reader too, as `concatenate_notes` is.
     may_read = not (effects.kind or effects.side_effect) and (
@@ -126,7 +132,7 @@ def unbounded_result(tool: Contract) -> Faults:
     is_plain = (can_grow and sum(map(bool, signs)) >= 2) or (
         searches and is_agreed and _searches_in_bulk(tool)
     )
-    is_confined = _is_confined(tool) and not signs[0]
+    is_confined = _is_confined(tool) and not (signs[0] and signs[0][0] != "in full")
     if is_plain and effects.read_only and not (is_confined or _may_be_bounded(tool)):
         yield "Nothing limits the size of the result."
     elif any(signs) or effects.kind == "search" or _may_return_many(tool):
@@ -156,6 +162,9 @@ def _searches_in_bulk(tool: Contract) -> bool:
     things = plurals | set(map(stem, tool.words))
     if re.search(r"\b(?:all|each|every)\b", tool.text):
         things |= find_content_words(" ".join(tool.sentences[:2]))
+    head = infer_effects(tool).head
+    if head and head not in (*tool.words, *_SEARCHED_IN_BULK):  # it is named for other things
+        return False
     is_ranked = re.search(
         r"\b(?:web|internet|online|api|dns|semantic\w*|similar\w*)\b", tool.heading
     )
@@ -170,9 +179,15 @@ def _is_confined(tool: Contract) -> bool:
     effects = infer_effects(tool)
     if effects.kind == "search" and any(p.is_named(_ONE_FILE) for p in needed):
         return "files" not in tool.heading and effects.head != "log"
-    owners = {p.words[-2] for p in needed if p.words[1:] and p.words[-1] in ("id", "key")}
-    owners |= {stem(tool.words[0]) for p in needed if p.name in ("id", "name") and tool.words}
-    return bool(owners - _LARGE) and effects.head in GROWING - {"log", "history", "trail", "row"}
+    # Some servers mark nothing as required, and name the owner, as in `get_deal_contacts`.
+    needed += [p for p in tool.parameters if p.words[1:] and p.words[0] in tool.words]
+    owners = [
+        tool.words if p.name in ("id", "name") else p.words
+        for p in needed
+        if not (p.is_named(_QUERY) or p.is_named(_PLACE) or p.has("enum") or "boolean" in p.types)
+    ]
+    is_small = any(_LARGE.isdisjoint(map(stem, words)) for words in owners)
+    return is_small and effects.head not in ("log", "row")
 
 
 def _may_be_bounded(tool: Contract) -> bool:

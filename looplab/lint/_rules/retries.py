@@ -18,10 +18,18 @@ _ABOUT_MONEY = re.compile(
     r"pay|refund|currenc|\b(?:cents|funds?|usd|customer|account|card|wallet|bank|dollars|money)\b"
 )
 _ONLY_PREPARES = re.compile(
-    r"\b(?:unsigned|(?:payment|checkout) (?:link|url|request|order|intent)|"
-    r"simulated|testnet|faucet|checkout (?:page|session))\b"
+    r"\b(?:unsigned|(?:payment|checkout) (?:link|url|request|order|intent|form|page|session)|"
+    r"simulated|testnet|faucet)\b"
     r"|\b(?:link|url|qr code)\b[^.]* to (?:pay|complete)\b"
 )
+# Someone else pays later, on a page that the call returns, and is then sent to such an address.
+_AFTER_CHECKOUT = re.compile(r"(?:^|_)(?:return|success|cancel|fail\w*|redirect|back)_ur[li]s?$")
+_A_PAGE = re.compile(r"\b(?:link|url|form|qr|redirect\w*|checkout|html)\b")
+# These stand for one payment that an earlier call set up, and are spent with it.
+_SET_UP_EARLIER = re.compile(
+    r"(?:^|_)(?:quote|intent|preview|approval|confirm\w*)_(?:id|token|code)$|^signed_"
+)
+_OWED = re.compile(r"(?:^|_)(?:invoice|bill|order|payment|charge|transaction)(?:_id|_number)?$")
 _MOVES_NOTHING = re.compile(
     r"\b(?:quote|paper|sandbox|game|player|npc|charging|call ?data|ledger|journal|"
     r"budget|accounting|xero|quickbooks)\b"
@@ -44,7 +52,7 @@ _PAYS_WITH = re.compile(r"\b(?:card|wallet|bank|dollars|euros|money|cash)\b")
 # These verbs make one more thing, whatever they act on.
 _ADDS_ONE = split_words("append prepend increment book reserve")
 # People read these, or act on them, so a second one is seen and does harm.
-_WRITTEN = _nouns.MESSAGES | split_words("comment note post review")
+_WRITTEN = _nouns.MESSAGES | split_words("comment post review")
 _FILED = split_words(
     """ticket issue bug incident task meeting appointment order booking reservation hold invoice
     payment"""
@@ -58,6 +66,8 @@ _FLEETING = re.compile(
     r"|\btest (?:inbox|event|e?mail|message)"
     r"|\b(?:and|to) (?:get|receive|return)s? (?:an?|the|its) (?:response|reply|answer)\b"
 )
+# A second line in one of these is untidy, and nobody acts on it.
+_JOTTINGS = split_words("log journal diary memo memory note scratchpad")
 _KEY = re.compile(r"^(?:id|key|slug|(?:file_)?path|file_?name)$")
 _UNIQUE = re.compile(r"\b(?:phone number|domain|username)$")
 _ACTS_ON_SOMETHING = re.compile(r"\w+ (?:\w+ )?(?:an?|the|another) ")
@@ -74,16 +84,22 @@ def unsafe_retry(tool: Contract) -> Faults:
     tool that appends counts too, and so does one that says that each call makes another. This is a
     "Fix first" where money moves. Any other write draws a question, since it may end the same when
     repeated. So does one that is confirmed, unless it moves money, or one whose key, id or path the
-    caller chooses. So does a draft, or a message that goes only to a model or a test inbox.
-    A payment that is only recorded or prepared, or that was made before the call, moves no money.
-    To buy or to sell is a "Should fix", unless something says that the money is real."""
+    caller chooses. So does a draft, a note, a line in a log, a payment link or form, or a message
+    that goes only to a model or a test inbox. A payment that is only recorded, or that was made
+    before the call, moves no money. It is a "Should fix" to buy, to sell or to create a payment,
+    unless something says that real money moves. So it is if a person approves each payment, or if
+    the call settles one bill or order in full."""
     effects = infer_effects(tool)
     if effects.read_only or effects.runs_code or _safeguards.is_safe_to_repeat(tool):
         return
     is_silent = not _safeguards.may_be_safe_to_repeat(tool)
+    is_silent = is_silent and not (_only_prepares(tool) or tool.find_parameters(_SET_UP_EARLIER))
     if is_silent and _moves_money(tool):
-        message = "It moves money, with neither a key nor a dry run: a retry pays twice."
-        yield Fault(message, FIX_FIRST)
+        if _may_pay_once(tool):
+            yield "It has neither a key nor a dry run, so a retry may pay twice."
+        else:
+            message = "It moves money, with neither a key nor a dry run: a retry pays twice."
+            yield Fault(message, FIX_FIRST)
     elif is_silent and _adds_one_more(tool) and not _safeguards.is_confirmed(tool):
         yield "It has neither a key nor a dry run, so a retry does it twice."
     elif effects.kind in ("destroy", "remove") or effects.destruction:
@@ -122,20 +138,39 @@ def _moves_money(tool: Contract) -> bool:
     return any(_PAYS_WITH.search(act.clause) for act in paying)
 
 
+def _may_pay_once(tool: Contract) -> bool:
+    """Return whether something may stop a second payment, or the first may be only a request."""
+    effects = infer_effects(tool)
+    settles = effects.verb in ("pay", "refund", "settle") and tool.find_parameters(_OWED)
+    settles = settles and not any(
+        p.is_named(_MONEY) or (p.types & {"number", "integer"} and not p.is_named(_POINTER))
+        for p in tool.parameters
+    )
+    # To a payment gateway, to "create a payment" is to ask for one, and to a ledger to record it.
+    is_unclear = effects.kind == "create" and effects.head == "payment"
+    is_unclear = is_unclear and not any(act.kind in ("pay", "send") for act in tool.acts)
+    return bool(settles or is_unclear or _safeguards.is_approved(tool))
+
+
+def _only_prepares(tool: Contract) -> bool:
+    """Return whether the call makes the means to pay, such as a link, and pays nothing itself."""
+    effects = infer_effects(tool)
+    if effects.head in _nouns.MESSAGES:  # a second email is a second email, whatever it links to
+        return False
+    asks_to_pay = effects.kind == "create" and "payment" in effects.nouns
+    has_page = asks_to_pay and _A_PAGE.search(f"{tool.heading} {tool.text}")
+    has_checkout = effects.kind != "pay" and tool.find_parameters(_AFTER_CHECKOUT)
+    return bool(has_page or has_checkout or _ONLY_PREPARES.search(tool.text))
+
+
 def _moves_nothing(tool: Contract) -> bool:
-    """Return whether the payment is only prepared, recorded or played, or was already made."""
+    """Return whether the payment is only recorded or played, or was already made."""
     is_paid = infer_effects(tool).verb != "refund" and tool.find_parameters(_PROOF_OF_PAYMENT)
     is_entry = tool.takes("budget") or re.match(r"\w+ an? \w+ (?:record|entry)\b", tool.text)
     is_booked = is_entry and infer_effects(tool).kind == "create" and not tool.takes("card")
     # The caller can say when it took place only if it is an entry in the books.
     is_dated = tool.find_parameters(_DATED) and not _PAYS_WITH.search(tool.text)
-    return bool(
-        is_paid
-        or is_booked
-        or is_dated
-        or _ONLY_PREPARES.search(tool.text)
-        or _MOVES_NOTHING.search(tool.heading)
-    )
+    return bool(is_paid or is_booked or is_dated or _MOVES_NOTHING.search(tool.heading))
 
 
 def _is_a_verb(act: Act, tool: Contract) -> bool:
@@ -165,6 +200,9 @@ def _adds_one_more(tool: Contract) -> bool:
     if effects.kind not in ("create", "send") or effects.verb in ("generate", "compose", "resend"):
         return False
     if "draft" in (*tool.words, *act.target) or _FLEETING.search(tool.heading):
+        return False
+    is_jotted = _JOTTINGS & {*effects.nouns, *act.target, *act.rest[:4]}
+    if is_jotted and effects.kind == "create" and effects.head not in _WRITTEN | _FILED:
         return False
     if effects.verb in _ADDS_ONE and effects.verb in tool.words:
         return True

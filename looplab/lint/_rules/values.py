@@ -6,6 +6,7 @@ import re
 
 from looplab._shared.schemas import expand_schema, get_properties, get_types
 from looplab.lint._contract import Contract, Parameter
+from looplab.lint._effects import infer_effects
 from looplab.lint._providers import Provider
 from looplab.lint._rules.parameters import find_numbers, format_names, state_or_ask
 from looplab.lint._rules.rule import CONSIDER, SHOULD_FIX, Faults, ask, rule
@@ -19,6 +20,10 @@ _ABOUT_DATES = re.compile(
     r"\b(?:sort\w*|order by|group\w*|column|field|property|preset|weekday|granularity|"
     r"timestamp of)\b"
 )
+_A_PAGE = re.compile(
+    r"\b(?:document|docx|pdf|slide|presentation|cover|title page|letter|certificate|poster)s?\b"
+)
+_SHOWN = re.compile(r"\b(?:shown|display(?:ed)?|print(?:ed)?|label|text|cover|header|footer)\b")
 _SAYS_DATE = re.compile(
     r"\b(?:date|\w*day(?! of (?:the )?(?:week|month|year))|moment|timestamp|(?:in|this) time)\b"
 )
@@ -90,7 +95,8 @@ def _is_date(parameter: Parameter) -> bool:
 def missing_format(tool: Contract) -> Faults:
     """03/04/2027 is a valid string, and two different days. The name must say that it is a date,
     and a description, if there is one, must agree and be too short to give a format. Other likely
-    dates draw a question, and so does an address or a link with no `format`."""
+    dates draw a question. So does a date that is only printed, as on a title page, and an address
+    or a link with no `format`."""
     free = [p for p in tool.parameters if p.is_free_text and not p.has("examples")]
     dates = [p for p in free if _is_date(p) and "zone" not in p.name.lower()]
     bare = [p for p in dates if not _SHOWS_FORMAT.search(f"{p.text} {' '.join(p.words)}")]
@@ -98,7 +104,7 @@ def missing_format(tool: Contract) -> Faults:
         is_shown_nearby = len(bare) < len(dates) or re.search(r"\d[-/:]\d", tool.text)
         yield from state_or_ask(
             bare,
-            lambda p: _is_plain_date(p) and not (is_shown_nearby or tool.may_explain(p)),
+            lambda p: _is_plain_date(p, tool) and not (is_shown_nearby or tool.may_explain(p)),
             "Nothing says how to write {}.",
             "Is {} a date or a time? If so, can a model tell how to write it?",
         )
@@ -106,8 +112,8 @@ def missing_format(tool: Contract) -> Faults:
         yield ask(f"Should any text pass for {format_names(bare)}?")
 
 
-def _is_plain_date(parameter: Parameter) -> bool:
-    if parameter.has_default or not parameter.is_brief:
+def _is_plain_date(parameter: Parameter, tool: Contract) -> bool:
+    if parameter.has_default or not parameter.is_brief or _is_only_shown(parameter, tool):
         return False
     if _ABOUT_DATES.search(f"{' '.join(parameter.words)} {parameter.text}"):
         return False
@@ -116,6 +122,13 @@ def _is_plain_date(parameter: Parameter) -> bool:
         return True
     is_named = parameter.is_named(_DATE) or parameter.is_named(_PERIOD_END)
     return is_named and bool(_SAYS_DATE.search(parameter.text))
+
+
+def _is_only_shown(parameter: Parameter, tool: Contract) -> bool:
+    """Return whether the date may be printed as it is given, so that any format will do."""
+    is_for_a_page = _A_PAGE.search(tool.heading) or tool.takes("subtitle", "author", "presenter")
+    is_for_a_page = is_for_a_page and not infer_effects(tool).read_only
+    return bool(is_for_a_page and parameter.name == "date") or bool(_SHOWN.search(parameter.text))
 
 
 def _is_count(parameter: Parameter) -> bool:
