@@ -69,7 +69,7 @@ _MAY_LIST_CHOICES = compile_phrases(
 )
 _OPEN_ENDED = re.compile(
     r"\be\.?g\b|such as|for (?:example|instance)|examples?\b|\betc\b|\blike\b|separated|syntax|yy|"
-    r"\bformats:|"
+    r"\bformats:|\bfree[ -]?(?:form|text|string)|\bany (?:string|text)|\bsuggest|"
     r"\.\.\.|\bif the\b|\bnot both\b|"
     r"<\w+>|\bor (?:an? |any )?(?:\w+ ){0,2}(?:number|id|string|name)\b|"
     r"\bat (?:most|least) one of\b"

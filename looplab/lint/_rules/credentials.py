@@ -42,7 +42,9 @@ _OPENS_LITTLE = re.compile(r"\b(?:alias|read-only|hmac|access password)\b")
 _IS_NEW = re.compile(r"\b(?:new|initial|temporary|random|to set|minimum|at least|mixed case)\b")
 _SETS_ONE = split_words("create add new set change reset update register signup encrypt protect")
 # The tool's code can hold this one already, and the model may leave it out.
-_HAS_FALLBACK = re.compile(r"\b(?:env|environment|fall\w* ?back|overrid\w+|configured)\b")
+_HAS_FALLBACK = re.compile(
+    r"\b(?:env|environment|fall\w* ?back|overrid\w+|configured|omitted|defaults)\b"
+)
 _NOT_SECRET = re.compile(r"^page|pagin|next|continu|cursor|sync|previous|idempot|symbol|address")
 
 
@@ -84,7 +86,7 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     # In `get_secret`, the `secret_key` says which one.
     is_the_subject = {"secret", "password"} & set(tool.words) & set(parameter.words)
     is_tested = rf"\b(?:test|validate|verif[yi]e?)s? (?:\w+ ){{0,2}}{last}\b"
-    if re.search(is_tested, tool.sentences[0]):
+    if re.search(is_tested, tool.sentences[0]) or " to test" in parameter.text:
         return False
     if parameter.name == "key" and "secret" in tool.heading:
         return False
@@ -95,6 +97,6 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     is_a_login = tool.takes("user", "username", "host")
     about = parameter.text or ("" if is_a_login else tool.heading)
     opens_a_file = tool.takes("path", "file", "filename") and parameter.words == ("password",)
-    is_new = _IS_NEW.search(f"{' '.join(parameter.words)} {parameter.text}")
-    is_new = is_new or (_SETS_ONE.intersection(tool.words) and not tool.takes("host"))
+    sets_one = _SETS_ONE.intersection(tool.words) and not tool.takes("host")
+    is_new = sets_one or _IS_NEW.search(f"{' '.join(parameter.words)} {parameter.text}")
     return not (_SHARED.search(about) or is_new or (opens_a_file and not is_a_login))

@@ -125,14 +125,15 @@ def unbounded_result(tool: Contract) -> Faults:
     if not (effects.read_only or may_read) or effects.kind == "compute" or _is_bounded(tool):
         return
     own = [c for c in tool.clauses[:3] if not re.search(r"\bby calling|\w_\w|^(?:if|when) ", c)]
-    signs = [_NO_LIMIT.search(tool.text), find_asserting_clause(own, _EVERYTHING), _is_bulk(tool)]
+    no_limit = _NO_LIMIT.search(tool.text)
+    signs = [no_limit, find_asserting_clause(own, _EVERYTHING), _is_bulk(tool)]
     searches = effects.kind == "search" and effects.verb != "list" and tool.find_parameters(_QUERY)
     is_agreed = effects.verb in tool.words and tool.opening and tool.opening.kind == "search"
     can_grow = signs[2] or _may_be_long(tool)
     is_plain = (can_grow and sum(map(bool, signs)) >= 2) or (
         searches and is_agreed and _searches_in_bulk(tool)
     )
-    is_confined = _is_confined(tool) and not (signs[0] and signs[0][0] != "in full")
+    is_confined = _is_confined(tool) and (not no_limit or no_limit[0] == "in full")
     if is_plain and effects.read_only and not (is_confined or _may_be_bounded(tool)):
         yield "Nothing limits the size of the result."
     elif any(signs) or effects.kind == "search" or _may_return_many(tool):

@@ -141,8 +141,8 @@ def _moves_money(tool: Contract) -> bool:
 def _may_pay_once(tool: Contract) -> bool:
     """Return whether something may stop a second payment, or the first may be only a request."""
     effects = infer_effects(tool)
-    settles = effects.verb in ("pay", "refund", "settle") and tool.find_parameters(_OWED)
-    settles = settles and not any(
+    is_owed = effects.verb in ("pay", "refund", "settle") and tool.find_parameters(_OWED)
+    settles = is_owed and not any(
         p.is_named(_MONEY) or (p.types & {"number", "integer"} and not p.is_named(_POINTER))
         for p in tool.parameters
     )
@@ -198,6 +198,8 @@ def _adds_one_more(tool: Contract) -> bool:
     if act.kind not in ("create", "send") and not opens_with_making_one(tool):
         return False
     if effects.kind not in ("create", "send") or effects.verb in ("generate", "compose", "resend"):
+        return False
+    if "chat" in tool.words and effects.verb not in tool.words:  # which is mostly with a model
         return False
     if "draft" in (*tool.words, *act.target) or _FLEETING.search(tool.heading):
         return False

@@ -47,6 +47,7 @@ MILD = {
     "untyped-parameter": [taking(phones={"type": "array", "description": "As [{number, kind}]"})],
     "secret-parameter": [
         taking(new_password=""),
+        taking(api_key="The key to test."),
         tool("update_user", "Changes an account.", login="", password=""),
         taking() | {"inputSchema": optional(api_key="Falls back to the environment.")},
         taking(credential="The alias of a credential."),
@@ -69,6 +70,7 @@ MILD = {
     "missing-enum": [
         taking(place="Town, county or postcode."),
         taking(climate="The weather to expect (dry, wet, cold)."),
+        taking(status="Free text. By custom: new/open/done."),
         taking(access="Read/write."),
         taking(start="With scope 'one' or 'later': when it starts."),
         taking(price="Required if the kind is `limit` or `stop`."),
@@ -98,6 +100,7 @@ MILD = {
         tool("send_money", "Sends money to a bank account.", amount=number(), quote_id=""),
         tool("append_log", "Appends a line to the log.", text=""),
         tool("create_note", "Creates a note.", text=""),
+        tool("helper_chat", "Sends a chat message to Helper.", message=""),
         tool("send_email", "Send an email to a test inbox.", text=""),
         tool("agents_start", "Start an existing agent machine.", id=""),
         tool("agents_provision", "Provision an agent runtime machine.", id=""),
