@@ -19,12 +19,16 @@ _ABOUT_MONEY = re.compile(
 )
 _ONLY_PREPARES = re.compile(
     r"\b(?:unsigned|(?:payment|checkout) (?:link|url|request|order|intent|form|page|session)|"
-    r"simulated|testnet|faucet)\b"
+    r"simulated|mock|demo|(?:test|dev)net|faucet)\b"
     r"|\b(?:link|url|qr code)\b[^.]* to (?:pay|complete)\b"
 )
 # Someone else pays later, on a page that the call returns, and is then sent to such an address.
 _AFTER_CHECKOUT = re.compile(r"(?:^|_)(?:return|success|cancel|fail\w*|redirect|back)_ur[li]s?$")
-_A_PAGE = re.compile(r"\b(?:link|url|form|qr|redirect\w*|checkout|html)\b")
+_GIVES_A_PAGE = re.compile(
+    r"\b(?:return|open|generat|creat|giv|get)\w*\b[^.]{0,60}(?<!explorer)(?<!receipt)(?<!scan) "
+    r"(?:link|url|form|qr|checkout|page|address to|instructions)\b"
+)
+_SENDS_COINS = re.compile(r"(?:send|swap)s? (?:\w+ )?(?:eth|btc|bitcoin|sol|usd[ct]|sats)\b")
 # These stand for one payment that an earlier call set up, and are spent with it.
 _SET_UP_EARLIER = re.compile(
     r"(?:^|_)(?:quote|intent|preview|approval|confirm\w*)_(?:id|token|code)$|^signed_"
@@ -132,7 +136,8 @@ def _moves_money(tool: Contract) -> bool:
     is_money = effects.verb in _PAYS or is_real
     has_amount = is_money and tool.find_parameters(_MONEY)
     says_so = any(act.verb in _PAYS for act in paying) or "money back" in tool.sentences[0]
-    if is_named and (has_amount or says_so):
+    sends_coins = _SENDS_COINS.match(tool.text) and tool.find_parameters(_MONEY)
+    if (is_named and (has_amount or says_so)) or sends_coins:
         return True
     paying = [act for act in paying if act.verb not in ("transfer", "trade", "renew")]
     return any(_PAYS_WITH.search(act.clause) for act in paying)
@@ -147,8 +152,9 @@ def _may_pay_once(tool: Contract) -> bool:
         for p in tool.parameters
     )
     # To a payment gateway, to "create a payment" is to ask for one, and to a ledger to record it.
-    is_unclear = effects.kind == "create" and effects.head == "payment"
+    is_unclear = effects.kind == "create" and effects.head not in ("refund", "payout")
     is_unclear = is_unclear and not any(act.kind in ("pay", "send") for act in tool.acts)
+    is_unclear = (is_unclear and not _PAYS_WITH.search(tool.text)) or effects.verb == "invoice"
     return bool(settles or is_unclear or _safeguards.is_approved(tool))
 
 
@@ -157,8 +163,8 @@ def _only_prepares(tool: Contract) -> bool:
     effects = infer_effects(tool)
     if effects.head in _nouns.MESSAGES:  # a second email is a second email, whatever it links to
         return False
-    asks_to_pay = effects.kind == "create" and "payment" in effects.nouns
-    has_page = asks_to_pay and _A_PAGE.search(f"{tool.heading} {tool.text}")
+    is_about_money = effects.kind == "pay" or effects.nouns & _nouns.MONEY
+    has_page = is_about_money and _GIVES_A_PAGE.search(tool.text) and not tool.takes("url")
     has_checkout = effects.kind != "pay" and tool.find_parameters(_AFTER_CHECKOUT)
     return bool(has_page or has_checkout or _ONLY_PREPARES.search(tool.text))
 
