@@ -34,7 +34,7 @@ _VALUES = re.compile(
 )
 # Each value comes with its meaning, as in "asc for oldest first, desc for newest first".
 _EXPLAINED_VALUE = re.compile(
-    rf"(?:^|[:,;.] (?:or )?| and | or |\b(?:use|pass) )({_VALUE.pattern}) (?:for|=) "
+    rf"(?:^|[:,;.] (?:or )?| and | or |\b(?:use|pass) )({_VALUE.pattern}) for "
     r"|(?:^| )- (\w+): "
 )
 _GLOSS = re.compile(r" ?\([^()]*\)")
@@ -70,6 +70,7 @@ _MAY_LIST_CHOICES = compile_phrases(
 _OPEN_ENDED = re.compile(
     r"\be\.?g\b|such as|for (?:example|instance)|examples?\b|\betc\b|\blike\b|separated|syntax|yy|"
     r"\bformats:|\bfree[ -]?(?:form|text|string)|\bany (?:string|text)|\bsuggest|"
+    r"\bfull (?:set|list)|\b(?:z\. ?b|ej|ex|bijv)[.:]|[如例等]|"
     r"\.\.\.|\bif the\b|\bnot both\b|"
     r"<\w+>|\bor (?:an? |any )?(?:\w+ ){0,2}(?:number|id|string|name)\b|"
     r"\bat (?:most|least) one of\b"

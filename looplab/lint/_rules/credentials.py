@@ -52,8 +52,8 @@ _NOT_SECRET = re.compile(r"^page|pagin|next|continu|cursor|sync|previous|idempot
 def secret_parameter(tool: Contract) -> Faults:
     """To pass a secret the model must know it. It is then in the history, and in every trace. A
     name such as `token` or `pin` draws a question, unless the description says that it is one. So
-    does the password of a file or a meeting, a new password, a secret that the tool is named for
-    or is there to test, or an optional one that the server can take from its environment."""
+    does the password of a file or a meeting, a new password, a secret that the tool is named for or
+    is there to test, or an optional one that the server can take from its environment."""
     texts = [p for p in tool.parameters if p.types & {"string", "object"}]
     texts = [p for p in texts if not p.has("enum", "properties")]  # each property is read itself
     yield from state_or_ask(
@@ -88,7 +88,7 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     is_tested = rf"\b(?:test|validate|verif[yi]e?)s? (?:\w+ ){{0,2}}{last}\b"
     if re.search(is_tested, tool.sentences[0]) or " to test" in parameter.text:
         return False
-    if parameter.name == "key" and "secret" in tool.heading:
+    if parameter.name == "key" and ("secret" in tool.heading or "key" in tool.words):
         return False
     if is_the_subject or "public" in parameter.words or _POINTS_AT_ONE.match(parameter.text):
         return False

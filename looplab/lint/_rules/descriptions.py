@@ -79,7 +79,7 @@ _UNINFORMATIVE_ROOTS = frozenset(map(strip_suffix, [*GENERIC_WORDS, *_FILLER]))
 _READING = split_words("list listing retrieval retrieve retrieving fetch fetching lookup getter")
 # Each of these tells a little: that the result is one thing in full, or how or where it is done.
 _SAYS_A_LITTLE = re.compile(
-    r"\b(?:detail(?:s|ed)|specific|specified|permanently|settings|(?:from|to) the)\b"
+    r"\b(?:detail(?:s|ed)|specific|specified|permanently|settings|(?:from|to) the|and|with an?)\b"
 )
 _AS_NAMED = re.compile(r"\b(?:the|its) (?:name|title)(?= (?:says|suggests|implies|indicates)|\W*$)")
 _AFTER_A_PREPOSITION = re.compile(r"\b(?:from|to|in|on|of) an? (?:\w+ )?(\w+)")
@@ -129,7 +129,7 @@ def _is_plain_reader(tool: Contract) -> bool:
     effects = infer_effects(tool)
     is_a_report = not effects.kind and not _REPORTS.isdisjoint(tool.words[-1:])
     is_named = (effects.read_only or is_a_report) and _list_telling_words(tool)
-    return bool(is_named or tool.words[-1:] == ("ping",)) and not tool.parameters
+    return bool(is_named or tool.words[-1:] == ("ping",)) and not tool.required
 
 
 def _may_need_no_more(tool: Contract) -> bool:
@@ -146,13 +146,15 @@ def _may_need_no_more(tool: Contract) -> bool:
         for p in takes or tool.parameters
     )
     has_clear_name = len(_list_telling_words(tool)) >= (2 if effects.verb in tool.words else 3)
-    return bool(acts_on_one or has_clear_name or _SAYS_A_LITTLE.search(tool.text))
+    # With the details in the schema, "Creates a contact" leaves little to ask.
+    makes_one = re.match(r"(?:create|add)s? an? ", tool.text)
+    return bool(acts_on_one or makes_one or has_clear_name or _SAYS_A_LITTLE.search(tool.text))
 
 
 @rule(FIX_FIRST, "Say what the tool does, when to use it, and what comes back.")
 def no_description(tool: Contract) -> Faults:
-    """The model never sees the code. With no description it has to guess what a call will do. It
-    is a "Should fix" if the tool takes nothing, and its name says what it reads."""
+    """The model never sees the code. With no description it has to guess what a call will do. It is
+    a "Should fix" if the tool needs no arguments, and its name says what it reads."""
     severity = SHOULD_FIX if _is_plain_reader(tool) else None
     if not tool.text:
         yield Fault("There is no description, or it is not text.", severity)
@@ -172,9 +174,9 @@ def no_description(tool: Contract) -> Faults:
 )
 def vague_description(tool: Contract) -> Faults:
     """A description that repeats the name leaves the model with the name alone. The name may be
-    enough if it has three informative words, if the tool takes nothing, or if it only makes or acts
-    on one thing that the caller names. Then this is a question. So it is if the description goes on
-    to list the parameters."""
+    enough if it has three informative words, if the tool takes nothing, or if it only makes one
+    thing, or acts on one that the caller names. Then this is a question. So it is if the
+    description goes on to list the parameters."""
     if len(tool.text) > 400 or not _is_described(tool):  # so much text says something
         return
     new_words = _find_new_words(tool)

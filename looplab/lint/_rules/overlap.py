@@ -16,6 +16,7 @@ from looplab.lint._words import split_words, stem
 
 MAX_COMPARED = 60  # tools that share a feature, and are compared with each other
 _ONE_ID = re.compile(r"(?:\w+ )?(?:id|uuid|selector)")
+_BY_ID = re.compile(r"\bby (?:\w+ )?ids?\b")
 _ANYTHING = find_concepts(
     "content record resource source database store index hit material item text"
 )
@@ -112,6 +113,8 @@ def _is_same_job(a: Job, b: Job) -> bool:
     verbs = {a.effects.verb, b.effects.verb}
     if verbs == {"search", "find"}:
         return True
+    if "list" in verbs and bool(_BY_ID.search(a.tool.text)) != bool(_BY_ID.search(b.tool.text)):
+        return False
     is_one_verb = len(verbs) == 1 or any(verbs <= group for group in _SAME_VERBS)
     shorter, longer = sorted(({*map(stem, j.tool.words)} - verbs for j in (a, b)), key=len)
     added = {word for word in longer - shorter if not (word.isdigit() and "v" in longer)}

@@ -34,11 +34,12 @@ _VAGUE = GENERIC_WORDS | set(
 _TERMS = split_words(
     """ref first second system raw job run call feature field process operation help list element
     entity resource record primary secondary main ext spec contents content output return target
-    capabilities handle"""
+    capabilities handle flags"""
 )
 _TAKE_ARGUMENTS = split_words("procedure method function sql operation job script workflow")
 _ARGUMENTS = split_words("args arguments params parameters")
 _CONTENTS, _RAW = split_words("data payload input"), split_words("text bytes string command")
+_EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+")
 # Each of these names has a unit, whatever the product.
 _MEASURE = re.compile(
     r"(?:^|_)(?:timeout|duration|delay|ttl|distance|retention|cooldown|(?:max|min)_age|expires_in)$"
@@ -125,7 +126,7 @@ def _is_vague(parameter: Parameter) -> bool:
         "number",
         "integer",
     }
-    is_prose = parameter.name == "task" or parameter.words[-1:] in [("text",), ("description",)]
+    is_prose = parameter.name == "task" or bool({"text", "description"} & set(parameter.words))
     says_nothing = parameter.words and all(
         (stem(word) if word[2:] else word) in _VAGUE or word.isdigit() for word in parameter.words
     )
@@ -179,13 +180,17 @@ def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     # What goes here depends on the job or the operation that the caller names.
     is_passed_on = parameter.types & {"object", "array"} or not parameter.types
     is_passed_on = is_passed_on and tool.takes(*_TAKE_ARGUMENTS)
-    is_for_code = parameter.name in _ARGUMENTS and infer_effects(tool).runs_code
+    has_subject = any(name != parameter.name for name in tool.required)
+    is_for_code = parameter.name in _ARGUMENTS and (has_subject or infer_effects(tool).runs_code)
     is_passed_on = bool(is_passed_on or is_for_code)
     # In a tool that "sends text" or "runs a command", that is what `data` holds.
     is_the_object = tool.opening and any(_RAW.intersection(act.target) for act in tool.acts[:2])
     is_raw = parameter.name in _CONTENTS and (is_the_object or tool.takes("encoding"))
     is_raw = is_raw or (parameter.name == "input" and tool.takes("command", "code", "session"))
     is_shown = parameter.has_default or "text" in parameter.text or tool.may_explain(parameter)
+    # The examples in a tool's description are mostly of what it needs, whatever that is named.
+    has_examples = parameter.name in tool.required and _EXAMPLES.search(tool.text[:250])
+    is_shown = is_shown or bool(has_examples) or (parameter.name == "op" and "operat" in tool.text)
     return any([is_a_login, is_a_term, is_a_row, is_a_switch, is_passed_on, is_raw, is_shown])
 
 
@@ -241,7 +246,10 @@ def untyped_parameter(tool: Contract) -> Faults:
     arrays = [p for p in tool.parameters if "array" in p.types and not p.has("prefixItems")]
     yield from state_or_ask(
         [p for p in arrays if all(form.get("items") in (None, {}, True) for form in p.forms)],
-        lambda p: p.is_named(_HAS_ONE_TYPE) or (p.is_brief and not p.has("items")),
+        lambda p: (
+            (p.is_named(_HAS_ONE_TYPE) and p.name.endswith("s"))
+            or (p.is_brief and not p.has("items"))
+        ),
         "The schema gives no type for the items of {}.",
         "Are the items of {} meant to be of any type?",
     )

@@ -152,7 +152,10 @@ def _is_bulk(tool: Contract) -> bool:
     is_many = effects.head in GROWING - _OFTEN_FEW
     is_many = is_many and (effects.head not in tool.words or effects.verb == "list")
     is_many = is_many and len(tool.words) > 1  # `orders` alone does not say that it lists them
-    is_dump = effects.verb in {"dump", "export"}.intersection(tool.words) or tool.text[:4] == "dump"
+    is_dump = "dump" in (effects.verb, tool.text[:4])
+    # To export a drawing or a package is to write a file.
+    is_large = effects.head not in tool.words or effects.head in GROWING | STORES | {"all"}
+    is_dump = is_dump or (effects.verb == "export" and is_large)
     return is_many or is_dump or effects.head in ("log", "history", "trail", "everything")
 
 

@@ -58,8 +58,7 @@ _ADDS_ONE = split_words("append prepend increment book reserve")
 # People read these, or act on them, so a second one is seen and does harm.
 _WRITTEN = _nouns.MESSAGES | split_words("comment post review")
 _FILED = split_words(
-    """ticket issue bug incident task meeting appointment order booking reservation hold invoice
-    payment"""
+    "ticket issue bug incident meeting appointment order booking reservation hold invoice payment"
 )
 _BODY = re.compile(r"(?:^|_)(?:body|text|message|content|subject|comment|note|html)$")
 _POINTER = re.compile(r"(?:^|_)(?:ids?|uu?id|key|slug)$")
@@ -88,11 +87,11 @@ def unsafe_retry(tool: Contract) -> Faults:
     tool that appends counts too, and so does one that says that each call makes another. This is a
     "Fix first" where money moves. Any other write draws a question, since it may end the same when
     repeated. So does one that is confirmed, unless it moves money, or one whose key, id or path the
-    caller chooses. So does a draft, a note, a line in a log, a payment link or form, or a message
-    that goes only to a model or a test inbox. A payment that is only recorded, or that was made
-    before the call, moves no money. It is a "Should fix" to buy, to sell or to create a payment,
-    unless something says that real money moves. So it is if a person approves each payment, or if
-    the call settles one bill or order in full."""
+    caller chooses. So does a draft, a to-do, a note, a line in a log, a payment link or form, or a
+    message that goes only to a model or a test inbox. A payment that is only recorded, or that was
+    made before the call, moves no money. It is a "Should fix" to buy, to sell or to create a
+    payment, unless something says that real money moves. So it is if a person approves each
+    payment, or if the call settles one bill or order in full."""
     effects = infer_effects(tool)
     if effects.read_only or effects.runs_code or _safeguards.is_safe_to_repeat(tool):
         return
@@ -207,7 +206,7 @@ def _adds_one_more(tool: Contract) -> bool:
         return False
     if "chat" in tool.words and effects.verb not in tool.words:  # which is mostly with a model
         return False
-    if "draft" in (*tool.words, *act.target) or _FLEETING.search(tool.heading):
+    if "draft" in (*tool.words, act.verb, *act.target) or _FLEETING.search(tool.heading):
         return False
     is_jotted = _JOTTINGS & {*effects.nouns, *act.target, *act.rest[:4]}
     if is_jotted and effects.kind == "create" and effects.head not in _WRITTEN | _FILED:

@@ -27,6 +27,8 @@ MILD = {
     "vague-description": [
         tool("get_supported_networks", "Get list of supported networks", _={"not": {}}),
         tool("Create_Folder", "Create a folder", folder_name="", parent_folder=""),
+        tool("create_guest", "Create a new guest.", email="", phone=""),
+        tool("fill", "Fills a field with a value.", target="", value=""),
         tool("stop_app", "Stops an app.", app_name=""),
         tool("commit_transaction", "Commit a transaction", transaction_id=""),
         tool("get_build", "Get detailed information about a specific build", build_id=""),
@@ -35,6 +37,9 @@ MILD = {
     ],
     "vague-parameter": [
         taking(_=""),
+        tool("scan", "Checks what a project needs (lock_file, manifest).", input=""),
+        taking(text_a="", text_b=""),
+        taking(recipe="", params=mapping()),
         tool("list_tags", "Lists the tags.", owner="", repo=""),
         tool("start", "Starts a program.", command="", input=""),
         tool("bevel", "Bevels the edges of a solid.", distance=number()),
@@ -47,6 +52,7 @@ MILD = {
     "untyped-parameter": [taking(phones={"type": "array", "description": "As [{number, kind}]"})],
     "secret-parameter": [
         taking(new_password=""),
+        tool("delete_api_key", "Withdraws a key.", key="The API key to delete."),
         taking(api_key="The key to test."),
         tool("update_user", "Changes an account.", login="", password=""),
         taking() | {"inputSchema": optional(api_key="Falls back to the environment.")},
@@ -71,6 +77,8 @@ MILD = {
         taking(place="Town, county or postcode."),
         taking(climate="The weather to expect (dry, wet, cold)."),
         taking(status="Free text. By custom: new/open/done."),
+        taking(action="Die Aktion (z.B. 'lesen', 'kaufen')"),
+        taking(table="'cats' = pets; 'cows' = livestock. Call list_tables for the full set."),
         taking(access="Read/write."),
         taking(start="With scope 'one' or 'later': when it starts."),
         taking(price="Required if the kind is `limit` or `stop`."),
@@ -83,6 +91,7 @@ MILD = {
         searching("search_apps", "Search registered apps. Returns all apps if there is no query."),
         searching("search_posts", "Search the web for posts."),
         tool("list_logs", "List all log files."),
+        tool("export_kit", "Exports the complete kit for the factory."),
         tool("list_posts", "Lists all the posts of the blog."),
         tool("get_song_history", "Gets the full history of a song.", song=""),
         tool("get_trip_bookings", "Gets all bookings.") | {"inputSchema": optional(trip_id="")},
@@ -100,6 +109,8 @@ MILD = {
         tool("send_money", "Sends money to a bank account.", amount=number(), quote_id=""),
         tool("buy_plan", "Buys a plan. Opens the billing page.", amount=number()),
         tool("withdraw", "Withdraws money from a mock bank.", amount=number()),
+        tool("email", "Drafts an email.", recipient=""),
+        tool("create_task", "Creates a task.", title=""),
         tool("append_log", "Appends a line to the log.", text=""),
         tool("create_note", "Creates a note.", text=""),
         tool("helper_chat", "Sends a chat message to Helper.", message=""),
@@ -151,6 +162,10 @@ MILD = {
             tool("fetch_recipe", "Fetches a recipe.", topic=""),
             searching("search_recipes", "Searches recipes."),
         ],
+        [
+            tool("get_sales", "Gets sales by ids.", body=""),
+            tool("list_sales", "Lists sales.", body=""),
+        ],
         [searching("web_search", "Search the web."), searching("news_search", "Search the news.")],
         [
             searching("find_tables", "Finds tables by their names."),
@@ -163,6 +178,7 @@ GRADED = {
     ("no-description", "should-fix"): [
         tool("listTables", ""),
         tool("health", ""),
+        tool("list_tables", "") | {"inputSchema": optional(prefix="")},
         tool("list_tables", "TODO"),
     ],
     ("missing-enum", "should-fix"): [
@@ -180,7 +196,7 @@ GRADED = {
     ],
     ("no-description", "fix-first"): [tool("get_weather", "", city=""), tool("get_data", "")],
     ("vague-description", "should-fix"): [
-        tool("create_agent", "Creates an agent.", name="", model="")
+        tool("update_agent", "Updates an agent.", name="", model="")
     ],
     ("vague-parameter", "should-fix"): [
         tool("get_table", "Shows a table.", table_name="", value="The value"),
