@@ -26,16 +26,16 @@ _SAYS_CLOSED = re.compile(
     r"only [^.]+ are (?:accepted|supported|allowed))"
 )
 # Values to be typed as they stand, each in quotes or a single word, up to the end of a phrase.
-_VALUE = re.compile(r"""['"`]+[\w /.+-]{1,30}['"`]+|\w+(?:[.+-]\w+)*""")
+_VALUE = re.compile(r"""['"`]+[\w /.+-]{1,30}['"`]+|[a-z\d_]+(?:[.+-]\w+)*""")
 _VALUES = re.compile(
     r"(?:^|[:(—–] ?|[.-] |\b(?:of|either|be|are|between|choose|only) |(?<!\S)(?=['\"`]))"
     rf"((?:{_VALUE.pattern})(?:(?:,? or |,? and |[,;] | ?[|/] ?| - )(?:{_VALUE.pattern}))+)"
-    r"(?=[.);](?!\w)|$| are |, and no| [—–-] )"
+    r"(?=[.);](?!\w)|$| are |, and no| [—–-] |(?<=['\"]) for )"
 )
 # Each value comes with its meaning, as in "asc for oldest first, desc for newest first".
 _EXPLAINED_VALUE = re.compile(
     rf"(?:^|[:,;.] (?:or )?| and | or |\b(?:use|pass) )({_VALUE.pattern}) for "
-    r"|(?:^| )- (\w+): "
+    rf"|(?:^| )- ({_VALUE.pattern})[:：]"
 )
 _GLOSS = re.compile(r" ?\([^()]*\)")
 # "An id, slug or URL" lists kinds of value, and "must be short, plain and unique" conditions.
@@ -69,7 +69,7 @@ _MAY_LIST_CHOICES = compile_phrases(
 )
 _OPEN_ENDED = re.compile(
     r"\be\.?g\b|such as|for (?:example|instance)|examples?\b|\betc\b|\blike\b|separated|syntax|yy|"
-    r"\bformats:|\bfree[ -]?(?:form|text|string)|\bany (?:string|text)|\bsuggest|"
+    r"\bformats:|\bfree[ -]?(?:form|text|string)|\bany (?:string|text)|\bsuggested|"
     r"\bfull (?:set|list)|\b(?:z\. ?b|ej|ex|bijv)[.:]|[如例等]|"
     r"\.\.\.|\bif the\b|\bnot both\b|"
     r"<\w+>|\bor (?:an? |any )?(?:\w+ ){0,2}(?:number|id|string|name)\b|"

@@ -84,7 +84,7 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     if has_fallback or _OPENS_LITTLE.search(parameter.text[:60]):
         return False
     # In `get_secret`, the `secret_key` says which one.
-    is_the_subject = {"secret", "password"} & set(tool.words) & set(parameter.words)
+    is_the_subject = {"secret", "password", "refresh"} & set(tool.words) & set(parameter.words)
     is_tested = rf"\b(?:test|validate|verif[yi]e?)s? (?:\w+ ){{0,2}}{last}\b"
     if re.search(is_tested, tool.sentences[0]) or " to test" in parameter.text:
         return False

@@ -129,7 +129,8 @@ def _is_plain_reader(tool: Contract) -> bool:
     effects = infer_effects(tool)
     is_a_report = not effects.kind and not _REPORTS.isdisjoint(tool.words[-1:])
     is_named = (effects.read_only or is_a_report) and _list_telling_words(tool)
-    return bool(is_named or tool.words[-1:] == ("ping",)) and not tool.required
+    needs_nothing = not (tool.required if effects.verb == "list" else tool.parameters)
+    return bool(is_named or tool.words[-1:] == ("ping",)) and needs_nothing
 
 
 def _may_need_no_more(tool: Contract) -> bool:

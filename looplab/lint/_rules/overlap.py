@@ -107,7 +107,9 @@ def _is_same_job(a: Job, b: Job) -> bool:
     if both_search and not is_a_lookup and _search_the_same(a, b):
         return True
     if len(a.tool.text) > 12 and a.tool.text == b.tool.text and a.inputs == b.inputs:
-        return not (a.named - b.named and b.named - a.named)  # `turn_left` is not `turn_right`
+        # `turn_left` is not `turn_right`, and a description may be copied to the wrong tool.
+        reads_alike = a.effects.read_only == b.effects.read_only or not (a.action and b.action)
+        return reads_alike and not (a.named - b.named and b.named - a.named)
     if not (_has_same_name(a, b) and a.action == b.action and a.effects.head == b.effects.head):
         return False
     verbs = {a.effects.verb, b.effects.verb}

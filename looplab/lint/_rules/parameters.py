@@ -34,7 +34,7 @@ _VAGUE = GENERIC_WORDS | set(
 _TERMS = split_words(
     """ref first second system raw job run call feature field process operation help list element
     entity resource record primary secondary main ext spec contents content output return target
-    capabilities handle flags"""
+    capabilities handle flags meta detail details"""
 )
 _TAKE_ARGUMENTS = split_words("procedure method function sql operation job script workflow")
 _ARGUMENTS = split_words("args arguments params parameters")
@@ -122,10 +122,8 @@ def _is_vague(parameter: Parameter) -> bool:
     is_constrained = parameter.has(
         "enum", "const", "format", "pattern", "properties", "items", "examples"
     )
-    is_operand = parameter.name in ("a", "b", "x", "n", "number") and parameter.types <= {
-        "number",
-        "integer",
-    }
+    is_number = parameter.types <= {"number", "integer", "null"}
+    is_operand = is_number and parameter.name in ("a", "b", "x", "n", "number")
     is_prose = parameter.name == "task" or bool({"text", "description"} & set(parameter.words))
     says_nothing = parameter.words and all(
         (stem(word) if word[2:] else word) in _VAGUE or word.isdigit() for word in parameter.words
@@ -151,9 +149,11 @@ def vague_parameter(tool: Contract) -> Faults:
     Where a default may give the answer, or a description in words that the linter does not know,
     this is a question. So is a length that is not on a map, since a drawing has its own unit."""
     has_key = any(p.words[-1:] in [("key",), ("name",)] for p in tool.parameters)
-    has_key = has_key or tool.words[:1] == ("set",)  # as in `set_volume`
+    has_key = has_key or "set" in tool.words[:2]  # as in `set_volume`
     has_key = has_key and tool.words[:1] != ("get",)  # to get a thing takes no value
-    candidates = [p for p in tool.parameters if not (has_key and p.words[-1:] == ("value",))]
+    candidates = [
+        p for p in tool.parameters if not (has_key and p.words[-1:] in [("value",), ("values",)])
+    ]
     is_formula = sum(len(p.name.rstrip("012")) == 1 for p in tool.parameters) > 1
     yield from state_or_ask(
         list(filter(_is_vague, candidates)),
@@ -174,6 +174,8 @@ def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     is_a_login = parameter.name == "user" and tool.takes("password", "host")
     is_a_login = is_a_login or (parameter.name == "owner" and tool.takes("repo", "repository"))
     is_a_term = not _TERMS.isdisjoint(parameter.words) and not parameter.text
+    # In a tool that is named for a request, `request_details` says what it holds.
+    is_a_term = is_a_term or (len(parameter.words) > 1 and parameter.words[0] in tool.words)
     # A row's `data` is its values, and a switch named `settings` turns them on.
     is_a_row = parameter.name == "data" and tool.takes("table", "collection")
     is_a_switch = parameter.types - {"null"} == {"boolean"} and "flag" not in parameter.words

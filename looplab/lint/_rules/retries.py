@@ -209,7 +209,8 @@ def _adds_one_more(tool: Contract) -> bool:
     if "draft" in (*tool.words, act.verb, *act.target) or _FLEETING.search(tool.heading):
         return False
     is_jotted = _JOTTINGS & {*effects.nouns, *act.target, *act.rest[:4]}
-    if is_jotted and effects.kind == "create" and effects.head not in _WRITTEN | _FILED:
+    is_read = effects.head in _WRITTEN | _FILED or "comment" in tool.heading
+    if is_jotted and effects.kind == "create" and not is_read:
         return False
     if effects.verb in _ADDS_ONE and effects.verb in tool.words:
         return True
@@ -224,10 +225,16 @@ def _adds_one_more(tool: Contract) -> bool:
     if is_keyed or not details:
         return False
     named, described = {effects.head, effects.verb}, {act.verb, *map(stem, act.target)}
+    if act.verb == "issue":  # to issue a certificate is not to open an issue
+        named.discard("issue")
     has_body = tool.find_parameters(_BODY)
     if effects.kind == "send" and (has_body or tool.takes("to", "recipient", "address", "phone")):
         return bool(_WRITTEN & described or (has_body and effects.verb == "notify"))
-    if _WRITTEN & named or _WRITTEN.intersection(act.target[-1:]):
+    if (
+        (is_jotted and "comment" in tool.heading)
+        or _WRITTEN & named
+        or _WRITTEN.intersection(act.target[-1:])
+    ):
         return bool(has_body)
     if effects.head in ("event", "row", "record"):
         return "calendar" in tool.heading or tool.takes("attendees", "table")

@@ -77,7 +77,7 @@ def _is_endpoint(tool: Contract) -> bool:
     )
     is_any_request = _takes_a_request(tool) and "api" in tool.words and "request" in tool.text
     first = re.sub(r"(?<=\w) \(.*", "", first)  # a route in brackets, after the job, is a note
-    first = re.split(r"\b(?:such as|like|e\.g|[Mm]ocks?|whether|that|[Uu]se)\b", first)[
+    first = re.split(r"\b(?:such as|like|e\.g|[Mm]ocks?|whether|that|[Uu]se|via|using)\b", first)[
         0
     ]  # another's route
     is_route = _NAMED_AS_A_ROUTE.search("_".join(tool.words)) or _SHOWS_A_ROUTE.search(first)

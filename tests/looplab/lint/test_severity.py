@@ -37,6 +37,9 @@ MILD = {
     ],
     "vague-parameter": [
         taking(_=""),
+        taking(details="", meta=mapping(), n={"type": ["integer", "null"]}),
+        tool("mixer_set_volume", "Turns the sound up or down.", value=number()),
+        tool("file_request", "Opens a case.", request_data="The data"),
         tool("scan", "Checks what a project needs (lock_file, manifest).", input=""),
         taking(text_a="", text_b=""),
         taking(recipe="", params=mapping()),
@@ -52,6 +55,7 @@ MILD = {
     "untyped-parameter": [taking(phones={"type": "array", "description": "As [{number, kind}]"})],
     "secret-parameter": [
         taking(new_password=""),
+        tool("refresh_token", "Renews a session.", refresh_token=""),
         tool("delete_api_key", "Withdraws a key.", key="The API key to delete."),
         taking(api_key="The key to test."),
         tool("update_user", "Changes an account.", login="", password=""),
@@ -68,7 +72,10 @@ MILD = {
         tool("create_node", "Creates a node. Returns: {success, node_id}"),
         tool("add_guest", "Adds a guest to a party. Returns true on success."),
     ],
-    "endpoint-wrapper": [tool("get_lead", "Shows a lead's details (GET /leads/{id}).", id="")],
+    "endpoint-wrapper": [
+        tool("get_lead", "Shows a lead's details (GET /leads/{id}).", id=""),
+        tool("save_lead", "Saves a lead via POST /v1/leads."),
+    ],
     "missing-format": [
         tool("add_title_slide", "Adds the first slide.", heading="", date=""),
         taking(issue_date="The date, as printed in the footer."),
@@ -79,6 +86,7 @@ MILD = {
         taking(status="Free text. By custom: new/open/done."),
         taking(action="Die Aktion (z.B. 'lesen', 'kaufen')"),
         taking(table="'cats' = pets; 'cows' = livestock. Call list_tables for the full set."),
+        taking(stops="多个地点, 先写纬度, 用|分隔"),
         taking(access="Read/write."),
         taking(start="With scope 'one' or 'later': when it starts."),
         taking(price="Required if the kind is `limit` or `stop`."),
@@ -111,6 +119,7 @@ MILD = {
         tool("withdraw", "Withdraws money from a mock bank.", amount=number()),
         tool("email", "Drafts an email.", recipient=""),
         tool("create_task", "Creates a task.", title=""),
+        tool("ca_issue", "Issues a certificate.", host=""),
         tool("append_log", "Appends a line to the log.", text=""),
         tool("create_note", "Creates a note.", text=""),
         tool("helper_chat", "Sends a chat message to Helper.", message=""),
@@ -166,6 +175,7 @@ MILD = {
             tool("get_sales", "Gets sales by ids.", body=""),
             tool("list_sales", "Lists sales.", body=""),
         ],
+        [tool(name, "Lists the terms of a team.") for name in ("list_terms", "create_term")],
         [searching("web_search", "Search the web."), searching("news_search", "Search the news.")],
         [
             searching("find_tables", "Finds tables by their names."),
@@ -182,6 +192,7 @@ GRADED = {
         tool("list_tables", "TODO"),
     ],
     ("missing-enum", "should-fix"): [
+        taking(way='One of: - "up": to the source - "down": to the sea'),
         taking(sort_order="Must be asc or desc."),
         taking(seat="``aisle`` | ``window``."),
         taking(paper="Only letter, legal and a4 are accepted."),
@@ -216,6 +227,7 @@ GRADED = {
         tool("pay_vendor", "Pays a vendor, once the user approves it.", amount=number()),
         tool("send_email", "Sends an email with a payment link.", to="", body=""),
         tool("add_comment", "Leaves a note on an issue.", body=""),
+        tool("create_note", "Creates a note (comment) on a change.", body=""),
         tool("file_bug", "Opens a new bug work item.", title=""),
         tool("text_client", "Sends an SMS to the client.", client_id="", message=""),
         tool("forward_mail", "Forwards an email.", uid="", to=""),
