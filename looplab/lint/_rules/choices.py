@@ -35,7 +35,7 @@ _VALUES = re.compile(
 # Each value comes with its meaning, as in "asc for oldest first, desc for newest first".
 _EXPLAINED_VALUE = re.compile(
     rf"(?:^|[:,;.] (?:or )?| and | or |\b(?:use|pass) )({_VALUE.pattern}) for "
-    rf"|(?:^| )- ({_VALUE.pattern})[:：]"
+    rf"|(?:^| )- ({_VALUE.pattern})[:\uff1a]"
 )
 _GLOSS = re.compile(r" ?\([^()]*\)")
 # "An id, slug or URL" lists kinds of value, and "must be short, plain and unique" conditions.

@@ -58,6 +58,7 @@ def overlapping_tools(tools: list[Contract]) -> Faults:
         is_explained = are_two_things or _mentions(a.tool, b.tool) or _mentions(b.tool, a.tool)
         if not (is_explained or _are_opposites(a, b)):
             is_sure = is_same and not any(_SAYS_WHICH.search(job.tool.text) for job in (a, b))
+            is_sure = is_sure and not (_names_a_place(a, b) and _names_a_place(b, a))
             (same if is_sure else alike).append((a.tool, b.tool))
     for group in _join_pairs(same):
         yield Fault("These read as the same job, and nothing says which to choose.", tools=group)
@@ -95,8 +96,6 @@ def _list_candidates(jobs: list[Job]) -> Iterator[tuple[Job, Job]]:
 
 def _is_same_job(a: Job, b: Job) -> bool:
     if not (a.tool.is_english and b.tool.is_english):
-        return False
-    if _names_a_place(a, b) and _names_a_place(b, a):
         return False
     # To get a thing by its name is not to search for it.
     is_a_lookup = any(
