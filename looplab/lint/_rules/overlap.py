@@ -16,6 +16,7 @@ from looplab.lint._words import split_words, stem
 
 MAX_COMPARED = 60  # tools that share a feature, and are compared with each other
 _ONE_ID = re.compile(r"(?:\w+ )?(?:id|uuid|selector)")
+_BY_ID = re.compile(r"\bby (?:\w+ )?ids?\b")
 _ANYTHING = find_concepts(
     "content record resource source database store index hit material item text"
 )
@@ -27,6 +28,7 @@ _SAME_VERBS = [
     split_words("delete remove"),
 ]
 _SAYS_WHICH = re.compile(r"\b(?:only (?:when|if)|primary|prefer\w*|deprecated|alias|instead)\b")
+_PROPER_NOUN = re.compile(r"(?<= )[a-z]*[A-Z]\w+")
 _ADDS_NOTHING = split_words("all v new old legacy alt info detail data by id tool")
 
 
@@ -38,7 +40,8 @@ _ADDS_NOTHING = split_words("all v new old legacy alt info detail data by id too
 def overlapping_tools(tools: list[Contract]) -> Faults:
     """Two tools for one job give the model a choice with no right answer, and both cost tokens.
     They must be two text searches of one thing, or agree in both their names and their
-    descriptions. Tools that are alike only through synonyms or their input draw a question."""
+    descriptions. Tools that are alike only through synonyms or their input draw a question, and so
+    do two that each name a different product or site."""
     distinct = list({tool.label: tool for tool in tools}.values())
     prefix = _find_prefix(distinct)
     jobs = [describe_job(tool, prefix) for tool in distinct]
@@ -55,6 +58,7 @@ def overlapping_tools(tools: list[Contract]) -> Faults:
         is_explained = are_two_things or _mentions(a.tool, b.tool) or _mentions(b.tool, a.tool)
         if not (is_explained or _are_opposites(a, b)):
             is_sure = is_same and not any(_SAYS_WHICH.search(job.tool.text) for job in (a, b))
+            is_sure = is_sure and not (_names_a_place(a, b) and _names_a_place(b, a))
             (same if is_sure else alike).append((a.tool, b.tool))
     for group in _join_pairs(same):
         yield Fault("These read as the same job, and nothing says which to choose.", tools=group)
@@ -94,17 +98,24 @@ def _is_same_job(a: Job, b: Job) -> bool:
     if not (a.tool.is_english and b.tool.is_english):
         return False
     # To get a thing by its name is not to search for it.
-    is_a_lookup = any(j.effects.verb == "get" and not j.tool.takes("query", "q") for j in (a, b))
+    is_a_lookup = any(
+        job.effects.verb in ("get", "fetch", "read") and not job.tool.takes("query", "q")
+        for job in (a, b)
+    )
     both_search = a.is_finder and b.is_finder and "compute" not in (a.effects.kind, b.effects.kind)
     if both_search and not is_a_lookup and _search_the_same(a, b):
         return True
     if len(a.tool.text) > 12 and a.tool.text == b.tool.text and a.inputs == b.inputs:
-        return not (a.named - b.named and b.named - a.named)  # `turn_left` is not `turn_right`
+        # `turn_left` is not `turn_right`, and a description may be copied to the wrong tool.
+        reads_alike = a.effects.read_only == b.effects.read_only or not (a.action and b.action)
+        return reads_alike and not (a.named - b.named and b.named - a.named)
     if not (_has_same_name(a, b) and a.action == b.action and a.effects.head == b.effects.head):
         return False
     verbs = {a.effects.verb, b.effects.verb}
     if verbs == {"search", "find"}:
         return True
+    if "list" in verbs and bool(_BY_ID.search(a.tool.text)) != bool(_BY_ID.search(b.tool.text)):
+        return False
     is_one_verb = len(verbs) == 1 or any(verbs <= group for group in _SAME_VERBS)
     shorter, longer = sorted(({*map(stem, j.tool.words)} - verbs for j in (a, b)), key=len)
     added = {word for word in longer - shorter if not (word.isdigit() and "v" in longer)}
@@ -168,10 +179,16 @@ def _search_the_same(a: Job, b: Job) -> bool:
     subject_a, subject_b = _find_subject(a), _find_subject(b)
     is_shared = a.named <= b.mentioned and b.named <= a.mentioned
     if subject_a and subject_b:
-        return is_shared and _are_similar(subject_a, subject_b, 0.2)
+        return is_shared and _are_similar(subject_a, subject_b, 0.2 if a.named == b.named else 0.3)
     # Beside `search_users`, the items of `search_items` may be a real thing.
     vague = b if subject_a else a
     return not ((subject_a or subject_b) and vague.named & vague.stated)
+
+
+def _names_a_place(a: Job, b: Job) -> bool:
+    """Return whether `a` opens with a proper noun, such as a site's name, that `b` lacks."""
+    nouns = _PROPER_NOUN.findall(a.tool.description.strip()[:200].partition(". ")[0])
+    return bool(nouns and find_concepts(" ".join(nouns)) - b.mentioned)
 
 
 def _find_subject(finder: Job) -> frozenset[str]:
@@ -198,4 +215,8 @@ def _mentions(a: Contract, b: Contract) -> bool:
         return False
     name = re.escape(b.name)
     pattern = rf"(?<![\w-]){name}(?![\w-])" if len(b.words) > 1 else rf"(?:`|[Uu]se ){name}\b"
-    return bool(re.search(pattern, a.description))
+    # A mention that `b` has too, word for word, was copied from it and tells nothing apart.
+    return any(
+        a.description[max(0, found.start() - 12) : found.end() + 12] not in b.description
+        for found in re.finditer(pattern, a.description)
+    )

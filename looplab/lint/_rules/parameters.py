@@ -23,8 +23,8 @@ _VAGUE = GENERIC_WORDS | set(
     re.findall(
         r"\w+",
         """item val opt option payload obj config cfg conf flag props kwargs attr
-        var str num number foo bar tmp temp
-        user customer target entity resource record blob meta spec ctx arr list type a b p v x n
+        var str num number foo bar tmp temp user customer owner assignee
+        target entity resource record blob meta spec ctx arr list type a b p v x n
         c d e f i m s t u w aux blah bag bundle contents element entry raw rest more my the
         some any main primary secondary special ref int bool dict map thingy param op
         in res req ext who which how""",
@@ -34,11 +34,12 @@ _VAGUE = GENERIC_WORDS | set(
 _TERMS = split_words(
     """ref first second system raw job run call feature field process operation help list element
     entity resource record primary secondary main ext spec contents content output return target
-    capabilities handle"""
+    capabilities handle flags meta detail details"""
 )
 _TAKE_ARGUMENTS = split_words("procedure method function sql operation job script workflow")
 _ARGUMENTS = split_words("args arguments params parameters")
 _CONTENTS, _RAW = split_words("data payload input"), split_words("text bytes string command")
+_EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+")
 # Each of these names has a unit, whatever the product.
 _MEASURE = re.compile(
     r"(?:^|_)(?:timeout|duration|delay|ttl|distance|retention|cooldown|(?:max|min)_age|expires_in)$"
@@ -66,6 +67,10 @@ _HOLDS_ANYTHING = re.compile(
 _HAS_ONE_TYPE = re.compile(r"^(?:is|has)_|(?:^|_)(?:url|path|name|id|email|limit|count)s?$")
 _NAMES_TYPES = re.compile(r"\bor (?:an? )?(?:string|number|integer|boolean|array|object|list)\b")
 _NEEDS_NO_UNIT = re.compile(r"\b(?:factor|multiplier|ratio|threshold|edit|cosine|beats|frames)\b")
+_LENGTH = re.compile(r"\b(?:distance|radius)\b")
+_ON_A_MAP = re.compile(
+    r"\b(?:lat|lon|lng|location|near|search|place|address|route|travel|trip|journey|how far)"
+)
 _UNIT = re.compile(
     r"\b"
     + any_of(
@@ -117,11 +122,9 @@ def _is_vague(parameter: Parameter) -> bool:
     is_constrained = parameter.has(
         "enum", "const", "format", "pattern", "properties", "items", "examples"
     )
-    is_operand = parameter.name in ("a", "b", "x", "n", "number") and parameter.types <= {
-        "number",
-        "integer",
-    }
-    is_prose = parameter.name == "task" or parameter.words[-1:] in [("text",), ("description",)]
+    is_number = parameter.types <= {"number", "integer", "null"}
+    is_operand = is_number and parameter.name in ("a", "b", "x", "n", "number")
+    is_prose = parameter.name == "task" or bool({"text", "description"} & set(parameter.words))
     says_nothing = parameter.words and all(
         (stem(word) if word[2:] else word) in _VAGUE or word.isdigit() for word in parameter.words
     )
@@ -144,11 +147,13 @@ def find_numbers(
 def vague_parameter(tool: Contract) -> Faults:
     """Is `user` a name, an id or an address? Is `timeout` in seconds? The model will pick one.
     Where a default may give the answer, or a description in words that the linter does not know,
-    this is a question."""
+    this is a question. So is a length that is not on a map, since a drawing has its own unit."""
     has_key = any(p.words[-1:] in [("key",), ("name",)] for p in tool.parameters)
-    has_key = has_key or tool.words[:1] == ("set",)  # as in `set_volume`
+    has_key = has_key or "set" in tool.words[:2]  # as in `set_volume`
     has_key = has_key and tool.words[:1] != ("get",)  # to get a thing takes no value
-    candidates = [p for p in tool.parameters if not (has_key and p.words[-1:] == ("value",))]
+    candidates = [
+        p for p in tool.parameters if not (has_key and p.words[-1:] in [("value",), ("values",)])
+    ]
     is_formula = sum(len(p.name.rstrip("012")) == 1 for p in tool.parameters) > 1
     yield from state_or_ask(
         list(filter(_is_vague, candidates)),
@@ -167,19 +172,27 @@ def vague_parameter(tool: Contract) -> Faults:
 
 def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     is_a_login = parameter.name == "user" and tool.takes("password", "host")
+    is_a_login = is_a_login or (parameter.name == "owner" and tool.takes("repo", "repository"))
     is_a_term = not _TERMS.isdisjoint(parameter.words) and not parameter.text
+    # In a tool that is named for a request, `request_details` says what it holds.
+    is_a_term = is_a_term or (len(parameter.words) > 1 and parameter.words[0] in tool.words)
     # A row's `data` is its values, and a switch named `settings` turns them on.
     is_a_row = parameter.name == "data" and tool.takes("table", "collection")
     is_a_switch = parameter.types - {"null"} == {"boolean"} and "flag" not in parameter.words
     # What goes here depends on the job or the operation that the caller names.
     is_passed_on = parameter.types & {"object", "array"} or not parameter.types
     is_passed_on = is_passed_on and tool.takes(*_TAKE_ARGUMENTS)
-    is_for_code = parameter.name in _ARGUMENTS and infer_effects(tool).runs_code
+    has_subject = any(name != parameter.name for name in tool.required)
+    is_for_code = parameter.name in _ARGUMENTS and (has_subject or infer_effects(tool).runs_code)
     is_passed_on = bool(is_passed_on or is_for_code)
     # In a tool that "sends text" or "runs a command", that is what `data` holds.
     is_the_object = tool.opening and any(_RAW.intersection(act.target) for act in tool.acts[:2])
     is_raw = parameter.name in _CONTENTS and (is_the_object or tool.takes("encoding"))
+    is_raw = is_raw or (parameter.name == "input" and tool.takes("command", "code", "session"))
     is_shown = parameter.has_default or "text" in parameter.text or tool.may_explain(parameter)
+    # The examples in a tool's description are mostly of what it needs, whatever that is named.
+    has_examples = parameter.name in tool.required and _EXAMPLES.search(tool.text[:250])
+    is_shown = is_shown or bool(has_examples) or (parameter.name == "op" and "operat" in tool.text)
     return any([is_a_login, is_a_term, is_a_row, is_a_switch, is_passed_on, is_raw, is_shown])
 
 
@@ -187,6 +200,10 @@ def _plainly_lacks_unit(parameter: Parameter, tool: Contract) -> bool:
     if parameter.has_default or parameter.has("enum", "examples"):  # 30000 is milliseconds
         return False
     has_own_units = IN_AN_EDITOR.search(tool.heading) and "timeout" not in parameter.words
+    # A length on a map is in metres or miles. In a drawing, it is in the drawing's unit.
+    if _LENGTH.search(f"{' '.join(parameter.words)} {parameter.text}"):
+        about = " ".join([tool.heading, parameter.text, *(p.name for p in tool.parameters)])
+        has_own_units = has_own_units or not _ON_A_MAP.search(about)
     if has_own_units or _NEEDS_NO_UNIT.search(parameter.text):
         return False
     described = _MAY_DESCRIBE_MEASURE if parameter.is_named(_MEASURE) else _DESCRIBES_MEASURE
@@ -231,7 +248,10 @@ def untyped_parameter(tool: Contract) -> Faults:
     arrays = [p for p in tool.parameters if "array" in p.types and not p.has("prefixItems")]
     yield from state_or_ask(
         [p for p in arrays if all(form.get("items") in (None, {}, True) for form in p.forms)],
-        lambda p: p.is_named(_HAS_ONE_TYPE) or (p.is_brief and not p.has("items")),
+        lambda p: (
+            (p.is_named(_HAS_ONE_TYPE) and p.name.endswith("s"))
+            or (p.is_brief and not p.has("items"))
+        ),
         "The schema gives no type for the items of {}.",
         "Are the items of {} meant to be of any type?",
     )
