@@ -43,7 +43,7 @@ MOVED = {
         ("Should a vote pick", {"Samples": "10"}, "A checker picks: 20 of 100 solved for $4.70"),
     ],
     "07-find-vs-fix": [
-        ("What does the model do", {"Problem": "19: not solved at try 15"}, "same plan as try 6"),
+        ("What does the model do", {"Problem": "19: not solved by try 15"}, "same plan as try 6"),
         ("Does a higher limit solve more?", {"Limit": "9"}, "GPT-4, small 41 of 50 232"),
         (
             "Which way do the answers",

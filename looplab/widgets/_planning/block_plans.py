@@ -111,7 +111,8 @@ def explore_repairs(
     }
 
     def describe_ending(name: str) -> str:
-        return f"{'not solved' if tries[name][-1].fault else 'solved'} at try {len(tries[name])}"
+        count = len(tries[name])
+        return f"not solved by try {count}" if tries[name][-1].fault else f"solved at try {count}"
 
     def draw(name: str) -> View:
         moves = [list(plan.moves) for plan in tries[name]]

@@ -296,3 +296,24 @@ def unused(problem_text, solution_text):
 def unused(problem_text, solution_text):
     lines = [line.split(":")[-1] for line in solution_text.splitlines() if ":" in line]
     return set(re.findall(r"\d+", problem_text)) - set(re.findall(r"\d+", " ".join(lines)))
+
+
+# %% verify, wrong: makes each move from the start
+# hint: Give `blocks.after` the newest state
+def verify(start, goal, plan):
+    state = start
+    for move in plan:
+        if blocks.unmet(state, move):
+            return move
+        state = blocks.after(start, move)
+    return next((block for block in goal if state[block] != goal[block]), None)
+
+
+# %% verify, wrong: loops over the goal without items
+# hint: loop over its `.items()`
+def verify(start, goal, plan):
+    for move in plan:
+        if blocks.unmet(start, move):
+            return move
+        start = blocks.after(start, move)
+    return next((block for block, place in goal if start[block] != place), None)
