@@ -129,8 +129,10 @@ class _Check(AbstractContextManager[None]):
                 )
                 return self._make_plain_record("not_started", hint)
             case UnmetExpectation(raised=Exception() as crash) if self._is_slip(crash):
-                hint = f"Your code crashed at the line shown, so start there. {error.hint}"
-                return self._make_failure(error.expected, error.observed, hint.strip(), crash)
+                hint = "Your code crashed at the line shown, so start there."
+                if error.hint:  # it is about the scenario, and may not explain the crash
+                    hint += f" This may also help: {error.hint}"
+                return self._make_failure(error.expected, error.observed, hint, crash)
             case UnmetExpectation():
                 return self._make_failure(error.expected, error.observed, error.hint, error.raised)
             case CheckTimeout():

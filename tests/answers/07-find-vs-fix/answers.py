@@ -285,7 +285,7 @@ def unused(problem_text, solution_text):
 
 
 # %% unused, wrong: crashes on a line with no colon
-# hint: Your code crashed at the line shown, so start there. The second line has no colon
+# hint: so start there. This may also help: The second line has no colon
 def unused(problem_text, solution_text):
     used = " ".join(line.split(":")[1] for line in solution_text.splitlines())
     return set(re.findall(r"\d+", problem_text)) - set(re.findall(r"\d+", used))

@@ -1,7 +1,7 @@
 """Takes any id, and crashes on one that the desk does not know."""
 
 # caught by: validation
-# hint: so start there. Refuse this id with a pattern
+# hint: so start there. This may also help: Refuse this id with a pattern
 
 
 # %% harden
