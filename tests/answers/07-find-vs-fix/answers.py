@@ -279,7 +279,7 @@ def unused(problem_text, solution_text):
 
 
 # %% unused, wrong: subtracts the wrong way round
-# hint: so the set is empty
+# hint: So no number is unused
 def unused(problem_text, solution_text):
     return set(re.findall(r"\d+", solution_text)) - set(re.findall(r"\d+", problem_text))
 

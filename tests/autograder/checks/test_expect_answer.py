@@ -42,4 +42,5 @@ def test_a_key_error_in_the_learners_code_is_called_a_crash(capsys):
     exec(compile("def look_up(): return {}['id']", "their cell", "exec"), names)
     with practice("look up"):
         expect(attempt(names.pop("look_up")), 1, hint="Use the id.")
-    assert "so start there. This may also help: Use the id." in capsys.readouterr().out
+    said = " ".join(capsys.readouterr().out.split())
+    assert "crashed at the line shown, so start there. This may also help: Use the id." in said
