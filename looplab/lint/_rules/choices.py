@@ -127,7 +127,7 @@ def _lists_every_value(parameter: Parameter) -> bool:
     listing, values = _find_values(text)
     if len(values) < 2 or _KINDS_OF_VALUE.search(_find_sentence(text, values[-1])):
         return False
-    if parameter.is_named(_HOLDS_MORE):
+    if parameter.is_named(_HOLDS_MORE) or parameter.types - {"string", "null"}:
         return bool(re.search(r"(?:^|[.:] |must be )one of", text))
     is_named = parameter.is_named(_CHOICE) or parameter.is_named(_OFTEN_A_CHOICE)
     is_named = is_named or bool(_SAYS_A_CHOICE.search(text))

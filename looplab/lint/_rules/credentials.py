@@ -36,10 +36,14 @@ _POINTS_AT_ONE = re.compile(
     r"(?:\w+ ){0,3}(?:name|id|arn|path|reference|variable|selector|alias|kms|public)\b(?! and)"
 )
 # The user makes these up for one thing and hands them out, so the tool's code cannot hold them.
-_SHARED = re.compile(r"\b(?:pdf|zip|wi-?fi|meeting|room|shar(?:e|ing)|link|document|workbook)\b")
+_SHARED = re.compile(
+    r"\b(?:pdf|zip|archives?|wi-?fi|meeting|room|shar(?:e|ing)|link|document|workbook)\b"
+)
 # These open only one thing, or are what a calculation works on.
 _OPENS_LITTLE = re.compile(r"\b(?:alias|read-only|hmac|access password)\b")
-_IS_NEW = re.compile(r"\b(?:new|initial|temporary|random|to set|minimum|at least|mixed case)\b")
+_IS_NEW = re.compile(
+    r"\b(?:new|initial|temporary|random|to set|creat\w+|minimum|at least|mixed case)\b"
+)
 _SETS_ONE = split_words("create add new set change reset update register signup encrypt protect")
 # The tool's code can hold this one already, and the model may leave it out.
 _HAS_FALLBACK = re.compile(
@@ -81,7 +85,8 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     if not (parameter.is_named(_SECRET) or (is_described and may_be_named)):
         return False
     has_fallback = parameter.name not in tool.required and _HAS_FALLBACK.search(parameter.text)
-    if has_fallback or _OPENS_LITTLE.search(parameter.text[:60]):
+    # In a list of things, it is part of the data, such as the settings of a lab's devices.
+    if has_fallback or "[]" in parameter.path or _OPENS_LITTLE.search(parameter.text[:60]):
         return False
     # In `get_secret`, the `secret_key` says which one.
     is_the_subject = {"secret", "password", "refresh"} & set(tool.words) & set(parameter.words)

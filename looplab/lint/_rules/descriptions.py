@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
+from looplab.lint._rules.parameters import is_vague
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
 from looplab.lint._verbs import READING_KINDS
 from looplab.lint._words import (
@@ -85,15 +86,18 @@ _AS_NAMED = re.compile(r"\b(?:the|its) (?:name|title)(?= (?:says|suggests|implie
 _AFTER_A_PREPOSITION = re.compile(r"\b(?:from|to|in|on|of) an? (?:\w+ )?(\w+)")
 _A_PROPER_NOUN = re.compile(r"\b(?:an?|new|of) ([A-Z][a-z]+)")
 _REPORTS = split_words("status health healthcheck version info stats whoami")
-_POINTERS = split_words("id name slug path parent")
+# These leave a question open: what comes back, what is replaced, or how a match is made.
+_OPEN_VERBS = split_words("get update edit modify search query process manage")
+# A description that speaks of "this tool" or "the operation" only dresses the name up.
+_PADDING = re.compile(r"\b(?:tool|operation|handler)\b|(?:^|^an? |\bthis )(?:function|endpoint)\b")
 # In a name, or as in "from an entry", these are things and not filler.
 _THINGS = split_words(
     "request task job call run field setting feature step entry item input action"
 )
 
 
-@lru_cache(maxsize=4096)  # six rules ask
-def _is_described(tool: Contract) -> bool:
+@lru_cache(maxsize=4096)  # several rules ask
+def is_described(tool: Contract) -> bool:
     words = set(re.findall(r"[^\W_]+", tool.text[:200]))
     is_note = words <= _NOTE_WORDS and words & _UNWRITTEN and not words & set(tool.words)
     return not (is_note or _PLACEHOLDER.fullmatch(tool.text))
@@ -133,23 +137,18 @@ def _is_plain_reader(tool: Contract) -> bool:
     return bool(is_named or tool.words[-1:] == ("ping",)) and needs_nothing
 
 
-def _may_need_no_more(tool: Contract) -> bool:
-    """Return whether the name, or the little that the description adds, may be all there is."""
-    if not tool.parameters:
+def _needs_more(tool: Contract) -> bool:
+    """Return whether a second sign shows that the name alone is not enough."""
+    telling = _list_telling_words(tool)
+    if not tool.parameters or len(telling) > 2:
+        return False
+    if (padding := _PADDING.search(tool.text)) and padding[0] not in map(stem, tool.words):
         return True
-    effects = infer_effects(tool)
-    # What is made or changed has details to explain, even if they are optional.
-    has_details = effects.kind in ("create", "send") or effects.verb in ("update", "edit", "modify")
-    takes = [p for p in tool.parameters if has_details or p.name in tool.required]
-    acts_on_one = effects.kind and not effects.read_only
-    acts_on_one = acts_on_one and all(
-        "boolean" in p.types or _POINTERS.intersection(p.words) or p.words == (effects.head,)
-        for p in takes or tool.parameters
-    )
-    has_clear_name = len(_list_telling_words(tool)) >= (2 if effects.verb in tool.words else 3)
-    # With the details in the schema, "Creates a contact" leaves little to ask.
-    makes_one = re.match(r"(?:create|add)s? an? ", tool.text)
-    return bool(acts_on_one or makes_one or has_clear_name or _SAYS_A_LITTLE.search(tool.text))
+    if len(telling) < 2 and any(is_vague(p) for p in tool.parameters if p.name in tool.required):
+        return True
+    is_open = infer_effects(tool).verb in _OPEN_VERBS or not telling
+    is_told = _SAYS_A_LITTLE.search(tool.text) or any(p.text for p in tool.parameters)
+    return is_open and len(telling) < 2 and not is_told
 
 
 @rule(FIX_FIRST, "Say what the tool does, when to use it, and what comes back.")
@@ -159,7 +158,7 @@ def no_description(tool: Contract) -> Faults:
     severity = SHOULD_FIX if _is_plain_reader(tool) else None
     if not tool.text:
         yield Fault("There is no description, or it is not text.", severity)
-    elif not _is_described(tool):
+    elif not is_described(tool):
         # `placeholder_image` may well be described as "Placeholder images, in any size".
         is_on_topic = find_content_words(tool.text) & set(map(stem, tool.words)) - GENERIC_WORDS
         goes_on = re.match(r"(?:tb\w|wip|placeholder|coming soon|undocumented) (\w+)", tool.text)
@@ -174,16 +173,17 @@ def no_description(tool: Contract) -> Faults:
     SHOULD_FIX, "Write what you would tell a new colleague: what it covers, and what it does not."
 )
 def vague_description(tool: Contract) -> Faults:
-    """A description that repeats the name leaves the model with the name alone. The name may be
-    enough if it has three informative words, if the tool takes nothing, or if it only makes one
-    thing, or acts on one that the caller names. Then this is a question. So it is if the
-    description goes on to list the parameters."""
-    if len(tool.text) > 400 or not _is_described(tool):  # so much text says something
+    """A description that repeats the name leaves the model with the name alone. That is often
+    enough, so a second sign is needed. The description is evasive or padded, as in "Handles things"
+    or "A tool for searching". Or the name is short, and a required parameter is vague too. Or it is
+    short, its verb leaves much open, as `get` and `update` do, and no parameter is described.
+    Otherwise this is a question. So it is if the description goes on to list the parameters."""
+    if len(tool.text) > 400 or not is_described(tool):  # so much text says something
         return
     new_words = _find_new_words(tool)
     is_evasive = len(new_words) <= 1 and set(_EVASIVE.findall(tool.text)) - set(tool.words)
     is_documented = any(p.entry for p in tool.parameters)
-    if not (new_words or is_documented) and (is_evasive or not _may_need_no_more(tool)):
+    if not (new_words or is_documented) and (is_evasive or _needs_more(tool)):
         yield "The description adds nothing to the name."
     elif not new_words or is_evasive:
         yield ask("The description adds little to the name. Is the name enough?")
@@ -192,7 +192,7 @@ def vague_description(tool: Contract) -> Faults:
 @rule(CONSIDER, 'Add a sentence such as "Use this when ...".')
 def when_to_use(tool: Contract) -> Faults:
     """A model chooses by matching its situation to the description, so describe the situation."""
-    if _is_described(tool) and not _WHEN.search(tool.text):
+    if is_described(tool) and not _WHEN.search(tool.text):
         yield "Does the description say when to use the tool?"
 
 
@@ -200,19 +200,19 @@ def when_to_use(tool: Contract) -> Faults:
 def when_not_to_use(tool: Contract) -> Faults:
     """A model tends to use any tool that it is offered. Stating the tool's limits stops the model
     from using it for another tool's job."""
-    if _is_described(tool) and not _WHEN_NOT.search(tool.text):
+    if is_described(tool) and not _WHEN_NOT.search(tool.text):
         yield "Does the description say when not to use the tool?"
 
 
 @rule(CONSIDER, 'Add a sentence such as "Returns the title and price.", or an output schema.')
 def undescribed_result(tool: Contract) -> Faults:
     """A model plans its next step on what it expects to get back."""
-    if _is_described(tool) and not tool.output and not _RESULT.search(tool.text):
+    if is_described(tool) and not tool.output and not _RESULT.search(tool.text):
         yield "Does the description say what comes back?"
 
 
 @rule(CONSIDER, 'Name the likely errors, as in "Fails with not_found for an unknown id."')
 def undescribed_errors(tool: Contract) -> Faults:
     """A model that expects an error can tell "try another way" from "give up"."""
-    if _is_described(tool) and tool.parameters and not _ERRORS.search(tool.text):
+    if is_described(tool) and tool.parameters and not _ERRORS.search(tool.text):
         yield "Does the description say how the tool can fail?"

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from looplab.lint._contract import Contract
 from looplab.lint._jobs import Job, describe_job
+from looplab.lint._rules.descriptions import is_described
 from looplab.lint._rules.rule import SHOULD_FIX, Fault, Faults, ask, set_rule
 from looplab.lint._thesaurus import find_concepts
 from looplab.lint._verbs import VERB_KINDS
@@ -95,7 +96,7 @@ def _list_candidates(jobs: list[Job]) -> Iterator[tuple[Job, Job]]:
 
 
 def _is_same_job(a: Job, b: Job) -> bool:
-    if not (a.tool.is_english and b.tool.is_english):
+    if not all(job.tool.is_english and is_described(job.tool) for job in (a, b)):
         return False
     # To get a thing by its name is not to search for it.
     is_a_lookup = any(

@@ -34,10 +34,11 @@ _VAGUE = GENERIC_WORDS | set(
 _TERMS = split_words(
     """ref first second system raw job run call feature field process operation help list element
     entity resource record primary secondary main ext spec contents content output return target
-    capabilities handle flags meta detail details"""
+    number capabilities handle flags meta detail details"""
 )
 _TAKE_ARGUMENTS = split_words("procedure method function sql operation job script workflow")
 _ARGUMENTS = split_words("args arguments params parameters")
+_ANY_ITEMS = _ARGUMENTS | split_words("values elements")
 _CONTENTS, _RAW = split_words("data payload input"), split_words("text bytes string command")
 _EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+")
 # Each of these names has a unit, whatever the product.
@@ -118,7 +119,7 @@ def _is_explained(parameter: Parameter) -> bool:
     return bool(find_content_words(parameter.description) - uninformative)
 
 
-def _is_vague(parameter: Parameter) -> bool:
+def is_vague(parameter: Parameter) -> bool:
     is_constrained = parameter.has(
         "enum", "const", "format", "pattern", "properties", "items", "examples"
     )
@@ -156,7 +157,7 @@ def vague_parameter(tool: Contract) -> Faults:
     ]
     is_formula = sum(len(p.name.rstrip("012")) == 1 for p in tool.parameters) > 1
     yield from state_or_ask(
-        list(filter(_is_vague, candidates)),
+        list(filter(is_vague, candidates)),
         lambda p: not (is_formula or _may_be_clear(p, tool)),
         "Nothing says what goes in {}.",
         "Can a model tell what goes in {}?",
@@ -230,7 +231,7 @@ def _find_unitless(tool: Contract, measures: list[Parameter]) -> list[Parameter]
 def undescribed_parameter(tool: Contract) -> Faults:
     """A name seldom says where a value comes from, or what it looks like."""
     bare = [p for p in tool.parameters if not (p.description.strip() or p.has("enum", "const"))]
-    if bare := [p for p in bare if p.is_top_level and not _is_vague(p)]:
+    if bare := [p for p in bare if p.is_top_level and not is_vague(p)]:
         yield f"There is no description of {format_names(bare)}."
 
 
@@ -250,7 +251,7 @@ def untyped_parameter(tool: Contract) -> Faults:
         [p for p in arrays if all(form.get("items") in (None, {}, True) for form in p.forms)],
         lambda p: (
             (p.is_named(_HAS_ONE_TYPE) and p.name.endswith("s"))
-            or (p.is_brief and not p.has("items"))
+            or (p.is_brief and not (p.has("items") or p.name in _ANY_ITEMS))
         ),
         "The schema gives no type for the items of {}.",
         "Are the items of {} meant to be of any type?",

@@ -79,6 +79,7 @@ _FINDS_ONE = re.compile(
 _MAY_BOUND = re.compile(r"(?:^|_)(?:limit|max|top|take|page|size|params|options|pagination)(?:_|$)")
 _ONE_FILE = re.compile(r"(?:^|_)(?:path|file|filename)$")
 _PLACE = re.compile(r"(?:^|_)(?:path|dir|root|owner|host|url|(?:api|access)_(?:key|token))$")
+_OF_ONE = re.compile(r"\b(?:on|for|to) an? ((?:specific |given )?\w+)\W*$")
 _PERIOD_START = re.compile(r"^(?:start|from|since)(?:_(?:date|time|month))?$|^date$")
 _HAS_OWN_LIMIT = re.compile(r"\b(?:limit|\w*sql|sparql|graphql|cypher)\b")
 # One of these holds thousands of things. One candidate or one order holds a few.
@@ -190,6 +191,7 @@ def _is_confined(tool: Contract) -> bool:
         for p in needed
         if not (p.is_named(_QUERY) or p.is_named(_PLACE) or p.has("enum") or "boolean" in p.types)
     ]
+    owners += [found.split() for found in _OF_ONE.findall(tool.sentences[0])]
     is_small = any(_LARGE.isdisjoint(map(stem, words)) for words in owners)
     return is_small and effects.head not in ("log", "row")
 

@@ -71,6 +71,7 @@ _FLEETING = re.compile(
 )
 # A second line in one of these is untidy, and nobody acts on it.
 _JOTTINGS = split_words("log journal diary memo memory note scratchpad")
+_READS = split_words("get search fetch")
 _KEY = re.compile(r"^(?:id|key|slug|(?:file_)?path|file_?name)$")
 _UNIQUE = re.compile(r"\b(?:phone number|domain|username)$")
 _ACTS_ON_SOMETHING = re.compile(r"\w+ (?:\w+ )?(?:an?|the|another) ")
@@ -200,6 +201,8 @@ def _adds_one_more(tool: Contract) -> bool:
         return False
     if effects.verb in tool.words and {effects.verb, act.verb} <= _TRADES:
         return _is_a_verb(act, tool) and not _moves_nothing(tool)
+    if not _READS.isdisjoint(tool.words[:2]):  # in `mail_get_message`, "mail" is no verb
+        return False
     if act.kind not in ("create", "send") and not opens_with_making_one(tool):
         return False
     if effects.kind not in ("create", "send") or effects.verb in ("generate", "compose", "resend"):
@@ -208,12 +211,12 @@ def _adds_one_more(tool: Contract) -> bool:
         return False
     if "draft" in (*tool.words, act.verb, *act.target) or _FLEETING.search(tool.heading):
         return False
-    is_jotted = _JOTTINGS & {*effects.nouns, *act.target, *act.rest[:4]}
+    is_jotted = _JOTTINGS & {*effects.nouns, *act.target, *act.rest[:5]}
     is_read = effects.head in _WRITTEN | _FILED or "comment" in tool.heading
     if is_jotted and effects.kind == "create" and not is_read:
         return False
     if effects.verb in _ADDS_ONE and effects.verb in tool.words:
-        return True
+        return effects.head not in _nouns.EPHEMERAL
     # With only ids, it acts on something that exists, and may find that done already.
     details = [p for p in tool.parameters if not (p.is_named(_POINTER) or "boolean" in p.types)]
     is_keyed = effects.kind == "create" and effects.verb not in ("add", "post")
@@ -227,7 +230,9 @@ def _adds_one_more(tool: Contract) -> bool:
     named, described = {effects.head, effects.verb}, {act.verb, *map(stem, act.target)}
     if act.verb == "issue":  # to issue a certificate is not to open an issue
         named.discard("issue")
-    has_body = tool.find_parameters(_BODY)
+    has_body = [
+        p for p in tool.find_parameters(_BODY) if effects.kind == "send" or "[]" not in p.path
+    ]
     if effects.kind == "send" and (has_body or tool.takes("to", "recipient", "address", "phone")):
         return bool(_WRITTEN & described or (has_body and effects.verb == "notify"))
     if (

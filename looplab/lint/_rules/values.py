@@ -184,8 +184,10 @@ def _may_name_keys(tool: Contract, parameter: Parameter) -> bool:
     has_example = any(form.get("default") for form in parameter.forms)
     is_others = _OTHERS_KEYS.search(about) or _A_PRODUCT.search(parameter.description)
     # The keys of `filter_settings` depend on the `filter_kind` that the caller names.
-    kinds = {(*parameter.words[:-1], word) for word in ("kind", "type")}
-    has_kind = any(p.words in kinds and p.path in tool.required for p in tool.parameters)
+    has_kind = any(
+        p.path in tool.required and {"kind", "type", "template"}.intersection(p.words)
+        for p in tool.parameters
+    )
     return bool(re.search(details, tool.text) or is_others or has_kind or has_example)
 
 

@@ -18,6 +18,10 @@ def optional(**takes):
     return taking(**takes)["inputSchema"] | {"required": []}
 
 
+def listing(**fields):
+    return {"type": "array", "items": {"type": "object", "properties": fields}}
+
+
 def reading(sentence):
     return tool("list_tables", f"Lists the tables of a database. {sentence}")
 
@@ -34,6 +38,9 @@ MILD = {
         tool("get_build", "Get detailed information about a specific build", build_id=""),
         tool("get_table_schema", "Get the schema of a table", table=""),
         tool("delete_email", "Permanently deletes an email", folder="", uid=""),
+        tool("measure_noise", "Measures the noise.", room=""),
+        tool("update_shelf", "Updates a shelf.", label="What is written on its edge."),
+        tool("get_tool", "Gets a tool.", id="Its number in the shed."),
     ],
     "vague-parameter": [
         taking(_=""),
@@ -48,13 +55,21 @@ MILD = {
         tool("bevel", "Bevels the edges of a solid.", distance=number()),
         taking(x1=number(), y1=number()),
         taking(城市=""),
+        tool("save_phone", "Keeps a way to ring a guest.", number=""),
         taking(type={"type": "string", "default": "train"}),
         tool("insert", "Insert a new record.", table="", data=mapping()),
         tool("call", "Calls a routine of the database.", procedure="", parameters=mapping()),
     ],
-    "untyped-parameter": [taking(phones={"type": "array", "description": "As [{number, kind}]"})],
+    "untyped-parameter": [
+        taking(phones={"type": "array", "description": "As [{number, kind}]"}),
+        taking(arguments={"type": "array"}),
+    ],
+    "free-form-object": [taking(vehicle_type="", config=mapping())],
     "secret-parameter": [
         taking(new_password=""),
+        taking(password="For unpacking the archive."),
+        taking(password="Needed when the action is to create a login."),
+        taking(routers=listing(password={"type": "string"})),
         tool("refresh_token", "Renews a session.", refresh_token=""),
         tool("delete_api_key", "Withdraws a key.", key="The API key to delete."),
         taking(api_key="The key to test."),
@@ -66,7 +81,10 @@ MILD = {
         tool("create_mailbox", "Creates a mailbox.", address="", password=""),
         tool("vault_read", "Shows the secrets of a service.", key="Which secret key to show."),
     ],
-    "bare-ids": [tool("list_requests", "Lists requests. Returns IDs for get_request.")],
+    "bare-ids": [
+        tool("list_requests", "Lists requests. Returns IDs for get_request."),
+        tool("list_feeds", "Lists feeds. Returns feed ids mapped to their settings."),
+    ],
     "bare-ok": [
         tool("add_node", "Adds a node. If anything fails, returns `ok: false`."),
         tool("create_node", "Creates a node. Returns: {success, node_id}"),
@@ -88,6 +106,9 @@ MILD = {
         taking(table="'cats' = pets; 'cows' = livestock. Call list_tables for the full set."),
         taking(stops="多个地点, 先写纬度, 用|分隔"),
         taking(access="Read/write."),
+        taking(
+            days={"type": ["number", "string"], "default": 1, "description": "Days (1, 7, max)"}
+        ),
         taking(start="With scope 'one' or 'later': when it starts."),
         taking(price="Required if the kind is `limit` or `stop`."),
         taking(growth="Write '+1G' or '5G'. Supported units: K, M, G."),
@@ -99,6 +120,7 @@ MILD = {
         searching("search_apps", "Search registered apps. Returns all apps if there is no query."),
         searching("search_posts", "Search the web for posts."),
         tool("list_logs", "List all log files."),
+        tool("list_comments", "Lists all comments on a sketch."),
         tool("export_kit", "Exports the complete kit for the factory."),
         tool("list_posts", "Lists all the posts of the blog."),
         tool("get_song_history", "Gets the full history of a song.", song=""),
@@ -118,6 +140,9 @@ MILD = {
         tool("buy_plan", "Buys a plan. Opens the billing page.", amount=number()),
         tool("withdraw", "Withdraws money from a mock bank.", amount=number()),
         tool("email", "Drafts an email.", recipient=""),
+        tool("mail_get_email", "Mail helpers: get an email by its subject.", subject=""),
+        tool("append_style", "Appends a style to the page.", css=""),
+        tool("create_review", "Creates a review site.", changes=listing(text={"type": "string"})),
         tool("create_task", "Creates a task.", title=""),
         tool("ca_issue", "Issues a certificate.", host=""),
         tool("append_log", "Appends a line to the log.", text=""),
@@ -177,6 +202,7 @@ MILD = {
         ],
         [tool(name, "Lists the terms of a team.") for name in ("list_terms", "create_term")],
         [searching("web_search", "Search the web."), searching("news_search", "Search the news.")],
+        [tool(name, "No description yet", page="") for name in ("get_lists", "get_segments")],
         [
             searching("find_tables", "Finds tables by their names."),
             searching("search_tables", "Searches tables. Use only when names do not help."),
@@ -207,7 +233,9 @@ GRADED = {
     ],
     ("no-description", "fix-first"): [tool("get_weather", "", city=""), tool("get_data", "")],
     ("vague-description", "should-fix"): [
-        tool("update_agent", "Updates an agent.", name="", model="")
+        tool("update_agent", "Updates an agent.", name="", model=""),
+        tool("delete_shelf", "Deletes a shelf.", data="", reason="Why it goes."),
+        tool("archive_card", "A tool for archiving cards.", card_id="The card's number."),
     ],
     ("vague-parameter", "should-fix"): [
         tool("get_table", "Shows a table.", table_name="", value="The value"),
