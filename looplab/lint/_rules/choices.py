@@ -34,13 +34,13 @@ _VALUES = re.compile(
 )
 # Each value comes with its meaning, as in "asc for oldest first, desc for newest first".
 _EXPLAINED_VALUE = re.compile(
-    rf"(?:^|[:,;.] (?:or )?| and | or |\b(?:use|pass) )({_VALUE.pattern}) for "
+    rf"(?:^|[:,;.] (?:or )?| and | or |\b(?:use|pass) )(?!omit )({_VALUE.pattern}) for "
     rf"|(?:^| )- ({_VALUE.pattern})[:\uff1a]"
 )
 _GLOSS = re.compile(r" ?\([^()]*\)")
 # "An id, slug or URL" lists kinds of value, and "must be short, plain and unique" conditions.
 _KINDS_OF_VALUE = re.compile(
-    r"\b(?:id|uuid|slug|url|path|(?:user)?name|email|array|list|includ\w+|hex|custom|common\w*|"
+    r"\b(?:id|identifier|uuid|slug|url|path|(?:user)?name|email|array|list|includ\w+|hex|custom|common\w*|"
     r"usual\w*|typical\w*|popular|multiple|one or more|or (?:an?|any|the|your|other))\b"
     r"|\bbe (?!one of)[^.]* and |^an? [\w ]+, ['\"`]"
 )
@@ -70,8 +70,9 @@ _MAY_LIST_CHOICES = compile_phrases(
 _OPEN_ENDED = re.compile(
     r"\be\.?g\b|such as|for (?:example|instance)|examples?\b|\betc\b|\blike\b|separated|syntax|yy|"
     r"\bformats:|\bfree[ -]?(?:form|text|string)|\bany (?:string|text)|\bsuggested|"
+    r"\b(?<!no )(?:custom|other) (?:values?|\w+s) (?:are|is) (?:also )?(?:accepted|allowed|fine)|"
     r"\bfull (?:set|list)|\b(?:z\. ?b|ej|ex|bijv)[.:]|[如例等]|"
-    r"\.\.\.|\bif the\b|\bnot both\b|"
+    r"\d{4}-\d\d-\d\d |\.\.\.|\bif the\b|\bnot both\b|"
     r"<\w+>|\bor (?:an? |any )?(?:\w+ ){0,2}(?:number|id|string|name)\b|"
     r"\bat (?:most|least) one of\b"
 )
@@ -114,7 +115,8 @@ def _may_be_free(parameter: Parameter, tool: Contract) -> bool:
         "level": True,
         "units": True,
     }
-    return bool(has_other_sense.get(parameter.name)) or tool.may_explain(parameter)
+    is_more = parameter.types - {"string", "null"}
+    return bool(is_more or has_other_sense.get(parameter.name)) or tool.may_explain(parameter)
 
 
 def _may_list_values(text: str) -> bool:

@@ -93,6 +93,8 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     is_tested = rf"\b(?:test|validate|verif[yi]e?)s? (?:\w+ ){{0,2}}{last}\b"
     if re.search(is_tested, tool.sentences[0]) or " to test" in parameter.text:
         return False
+    if tool.takes("salt"):  # it is what a hash is made from, and opens nothing here
+        return False
     if parameter.name == "key" and ("secret" in tool.heading or "key" in tool.words):
         return False
     if is_the_subject or "public" in parameter.words or _POINTS_AT_ONE.match(parameter.text):

@@ -87,7 +87,7 @@ _AFTER_A_PREPOSITION = re.compile(r"\b(?:from|to|in|on|of) an? (?:\w+ )?(\w+)")
 _A_PROPER_NOUN = re.compile(r"\b(?:an?|new|of) ([A-Z][a-z]+)")
 _REPORTS = split_words("status health healthcheck version info stats whoami")
 # These leave a question open: what comes back, what is replaced, or how a match is made.
-_OPEN_VERBS = split_words("get update edit modify search query process manage")
+_OPEN_VERBS = split_words("get fetch retrieve update edit modify search query process manage")
 # A description that speaks of "this tool" or "the operation" only dresses the name up.
 _PADDING = re.compile(r"\b(?:tool|operation|handler)\b|(?:^|^an? |\bthis )(?:function|endpoint)\b")
 # In a name, or as in "from an entry", these are things and not filler.
@@ -144,11 +144,14 @@ def _needs_more(tool: Contract) -> bool:
         return False
     if (padding := _PADDING.search(tool.text)) and padding[0] not in map(stem, tool.words):
         return True
-    if len(telling) < 2 and any(is_vague(p) for p in tool.parameters if p.name in tool.required):
+    if len(telling) > 1 or _SAYS_A_LITTLE.search(tool.text):
+        return False
+    if any(is_vague(p) for p in tool.parameters if p.name in tool.required):
         return True
-    is_open = infer_effects(tool).verb in _OPEN_VERBS or not telling
-    is_told = _SAYS_A_LITTLE.search(tool.text) or any(p.text for p in tool.parameters)
-    return is_open and len(telling) < 2 and not is_told
+    verb = infer_effects(tool).verb
+    # "Renames a folder" answers the question that `update_folder` leaves open.
+    is_open = verb in _OPEN_VERBS and (not tool.opening or tool.opening.verb in _OPEN_VERBS)
+    return is_open and not any(p.text for p in tool.parameters)
 
 
 @rule(FIX_FIRST, "Say what the tool does, when to use it, and what comes back.")

@@ -34,10 +34,11 @@ _VAGUE = GENERIC_WORDS | set(
 _TERMS = split_words(
     """ref first second system raw job run call feature field process operation help list element
     entity resource record primary secondary main ext spec contents content output return target
-    number capabilities handle flags meta detail details"""
+    number result entries capabilities handle flags meta detail details"""
 )
 _TAKE_ARGUMENTS = split_words("procedure method function sql operation job script workflow")
 _ARGUMENTS = split_words("args arguments params parameters")
+_PEOPLE = split_words("user customer owner assignee")
 _ANY_ITEMS = _ARGUMENTS | split_words("values elements")
 _CONTENTS, _RAW = split_words("data payload input"), split_words("text bytes string command")
 _EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+")
@@ -177,6 +178,10 @@ def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     is_a_term = not _TERMS.isdisjoint(parameter.words) and not parameter.text
     # In a tool that is named for a request, `request_details` says what it holds.
     is_a_term = is_a_term or (len(parameter.words) > 1 and parameter.words[0] in tool.words)
+    # Two words say a little, and what is optional can be left out.
+    is_a_phrase = sum(map(str.isalpha, parameter.words)) > 1 and not parameter.text
+    is_a_term = is_a_term or (is_a_phrase and parameter.name not in tool.required)
+    is_an_id = parameter.name in _PEOPLE and "integer" in parameter.types
     # A row's `data` is its values, and a switch named `settings` turns them on.
     is_a_row = parameter.name == "data" and tool.takes("table", "collection")
     is_a_switch = parameter.types - {"null"} == {"boolean"} and "flag" not in parameter.words
@@ -190,11 +195,17 @@ def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     is_the_object = tool.opening and any(_RAW.intersection(act.target) for act in tool.acts[:2])
     is_raw = parameter.name in _CONTENTS and (is_the_object or tool.takes("encoding"))
     is_raw = is_raw or (parameter.name == "input" and tool.takes("command", "code", "session"))
+    # So it is in one that only works something out, such as a hash.
+    works_out = infer_effects(tool).kind in ("compute", "") and tool.required == [parameter.name]
+    is_raw = is_raw or (parameter.name in _CONTENTS and works_out and not parameter.text)
+    is_raw = is_raw or "64" in parameter.words or (parameter.name == "value" and tool.takes("type"))
     is_shown = parameter.has_default or "text" in parameter.text or tool.may_explain(parameter)
     # The examples in a tool's description are mostly of what it needs, whatever that is named.
     has_examples = parameter.name in tool.required and _EXAMPLES.search(tool.text[:250])
     is_shown = is_shown or bool(has_examples) or (parameter.name == "op" and "operat" in tool.text)
-    return any([is_a_login, is_a_term, is_a_row, is_a_switch, is_passed_on, is_raw, is_shown])
+    return any(
+        [is_a_login, is_an_id, is_a_term, is_a_row, is_a_switch, is_passed_on, is_raw, is_shown]
+    )
 
 
 def _plainly_lacks_unit(parameter: Parameter, tool: Contract) -> bool:
@@ -242,27 +253,35 @@ def untyped_parameter(tool: Contract) -> Faults:
     typed = {p.path for p in tool.parameters if p.types or p.has("enum", "const", "$ref", "not")}
     yield from state_or_ask(
         [p for p in tool.parameters if p.path not in typed],
-        _needs_one_type,
+        lambda p: _needs_one_type(p, tool),
         "There is no type for {}.",
         "Is {} meant to take a value of any type?",
     )
     arrays = [p for p in tool.parameters if "array" in p.types and not p.has("prefixItems")]
     yield from state_or_ask(
         [p for p in arrays if all(form.get("items") in (None, {}, True) for form in p.forms)],
-        lambda p: (
-            (p.is_named(_HAS_ONE_TYPE) and p.name.endswith("s"))
-            or (p.is_brief and not (p.has("items") or p.name in _ANY_ITEMS))
-        ),
+        lambda p: _needs_item_type(p, tool),
         "The schema gives no type for the items of {}.",
         "Are the items of {} meant to be of any type?",
     )
 
 
-def _needs_one_type(parameter: Parameter) -> bool:
+def _needs_item_type(parameter: Parameter, tool: Contract) -> bool:
+    is_shown = "[" in tool.text and tool.may_explain(parameter)
+    if is_shown or parameter.types - {"array", "null"}:
+        return False
+    if parameter.is_named(_HAS_ONE_TYPE) and parameter.name.endswith("s"):
+        return True
+    return parameter.is_brief and not (parameter.has("items") or parameter.name in _ANY_ITEMS)
+
+
+def _needs_one_type(parameter: Parameter, tool: Contract) -> bool:
     if parameter.has("properties", "items") or _NAMES_TYPES.search(parameter.text):
         return False
     if parameter.is_named(_HAS_ONE_TYPE):
         return True
+    if not parameter.text and f"`{parameter.name.lower()}`" in tool.text:  # which gives its forms
+        return False
     is_plain = parameter.is_brief or _UNIT.search(parameter.text) or "price" in parameter.text
     is_open = _HOLDS_ANYTHING.search(f"{' '.join(parameter.words)} {parameter.text}")
     # Deep in a schema, a bare {} mostly stands where the schema would refer to itself.

@@ -64,7 +64,7 @@ _OFTEN_FEW = split_words(
     product review photo video recording revision deployment build graph content"""
 )
 # A search for these may match without end. One for icons, films or domain names may not.
-_SEARCHED_IN_BULK = (GROWING | split_words("line transcript profile candidate book")) - split_words(
+_SEARCHED_IN_BULK = (GROWING | split_words("line transcript profile candidate")) - split_words(
     "doc result match content graph image video article product"
 )
 _ABOUT_SIZE = re.compile(
@@ -170,6 +170,8 @@ def _searches_in_bulk(tool: Contract) -> bool:
     head = infer_effects(tool).head
     if head and head not in (*tool.words, *_SEARCHED_IN_BULK):  # it is named for other things
         return False
+    if re.search(r"\bby (?:its |their )?(?:name|title)(?: or [\w ]+)?\W*$", tool.sentences[0]):
+        return False  # few things share a name
     is_ranked = re.search(
         r"\b(?:web|internet|online|api|dns|semantic\w*|similar\w*)\b", tool.heading
     )

@@ -65,7 +65,7 @@ _TAKES_IDS = re.compile(
 )
 # The ids are one part of the result, come only sometimes, or are words that a reader knows.
 _MAY_HOLD_MORE = re.compile(
-    r"=|\b(?:if|when|unless|mode|optional\w*|default|also|handles|map\w*)\b"
+    r"[=+]|\b(?:if|when|unless|mode|optional\w*|default|also|handles|map\w*)\b"
     rf"|\b(?:with|and|including) (?:their|its) (?:\w+ )?{_IDS}|\b{_IDS},? \(?(?:like|such as|e\.g)"
     rf"|(?<!only )\b\w+ {_IDS} (?:for use|to use|needed|required|that can|you can)"
     rf"|\b{_IDS} for `?[a-z]+_\w"

@@ -65,7 +65,7 @@ _POINTER = re.compile(r"(?:^|_)(?:ids?|uu?id|key|slug)$")
 # A second one is gone in a moment, or goes only to a program or a test.
 _FLEETING = re.compile(
     r"\b(?:desktop|toast|midi|osc|websocket|serial|otp|verification|sandbox mode|dead letter)\b"
-    r"|\bto (?:\w+ ){0,2}(?:model|llm|console|agent|assistant)\b"
+    r"|\bhttp\b|\bto (?:\w+ ){0,2}(?:model|llm|console|agent|assistant)\b"
     r"|\btest (?:inbox|event|e?mail|message)"
     r"|\b(?:and|to) (?:get|receive|return)s? (?:an?|the|its) (?:response|reply|answer)\b"
 )
@@ -228,7 +228,8 @@ def _adds_one_more(tool: Contract) -> bool:
     if is_keyed or not details:
         return False
     named, described = {effects.head, effects.verb}, {act.verb, *map(stem, act.target)}
-    if act.verb == "issue":  # to issue a certificate is not to open an issue
+    # To issue a certificate is not to open an issue.
+    if act.verb == "issue" or (effects.verb == "issue" and effects.head not in ("", "issue")):
         named.discard("issue")
     has_body = [
         p for p in tool.find_parameters(_BODY) if effects.kind == "send" or "[]" not in p.path

@@ -80,7 +80,9 @@ _OWN_KEYS = re.compile(
     r"\b(?:options|opts|settings|config|configuration|preferences|prefs|filters|criteria)\b"
 )
 # The keys are those of another product, or of the user's own data.
-_OTHERS_KEYS = re.compile(r"\b(?:passed|forwarded|\w*-?specific|depend\w*|metadata|mongo\w*)\b")
+_OTHERS_KEYS = re.compile(
+    r"\b(?:passed|forwarded|\w*-?specific|depend\w*|must match|metadata|mongo\w*)\b"
+)
 _A_PRODUCT = re.compile(r"\w[A-Z][a-z]|\b(?:for|of|to) [A-Z][a-z]")
 
 
@@ -164,7 +166,8 @@ def free_form_object(tool: Contract) -> Faults:
         is_map = any(value is False or (isinstance(value, dict) and value) for value in values)
         has_keys = any(get_properties(form) or "patternProperties" in form for form in forms)
         is_json = p.is_free_text and (_JSON_TEXT.search(p.text) or p.words[-1:] == ("json",))
-        if (is_object and not (has_keys or is_map)) or (is_json and not p.is_named(_NOT_JSON)):
+        is_json = is_json and not (p.is_named(_NOT_JSON) or "file path" in p.text)
+        if (is_object and not (has_keys or is_map)) or is_json:
             loose.append(p)
     yield from state_or_ask(
         loose,
