@@ -50,7 +50,9 @@ _HOLDS_MORE = re.compile(
     r"branch|model|colou?r|font|version|tag|label|language|locale|region|timezone|currency)$"
 )
 # The values in "Required if the type is 'a' or 'b'" are another parameter's.
-_A_CONDITION = re.compile(r"(?:^|\b(?:required|only|used|needed) )(?:if|when|for|with)\b[^.:]*")
+_A_CONDITION = re.compile(
+    r"(?:^|\((?=for ')|\b(?:required|only|used|needed) )(?:if|when|for|with)\b[^.:]*"
+)
 _SAYS_A_CHOICE = re.compile(r"\b(?:level|class|type|mode|status|kind|style|order) ?[:(]")
 # A list, whatever words lead up to it
 _MAY_LIST_CHOICES = compile_phrases(
@@ -128,6 +130,8 @@ def _lists_every_value(parameter: Parameter) -> bool:
     text = _A_CONDITION.sub("", parameter.text[:300])
     listing, values = _find_values(text)
     if len(values) < 2 or _KINDS_OF_VALUE.search(_find_sentence(text, values[-1])):
+        return False
+    if any(value.count(" ") > 2 for value in values):  # a phrase in quotes is an example
         return False
     if parameter.is_named(_HOLDS_MORE) or parameter.types - {"string", "null"}:
         return bool(re.search(r"(?:^|[.:] |must be )one of", text))

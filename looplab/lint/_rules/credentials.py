@@ -57,7 +57,8 @@ def secret_parameter(tool: Contract) -> Faults:
     """To pass a secret the model must know it. It is then in the history, and in every trace. A
     name such as `token` or `pin` draws a question, unless the description says that it is one. So
     does the password of a file or a meeting, a new password, a secret that the tool is named for or
-    is there to test, or an optional one that the server can take from its environment."""
+    is there to test or hash, one inside a list of data, or an optional one that the server may take
+    from its environment."""
     texts = [p for p in tool.parameters if p.types & {"string", "object"}]
     texts = [p for p in texts if not p.has("enum", "properties")]  # each property is read itself
     yield from state_or_ask(
@@ -84,7 +85,9 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     )
     if not (parameter.is_named(_SECRET) or (is_described and may_be_named)):
         return False
-    has_fallback = parameter.name not in tool.required and _HAS_FALLBACK.search(parameter.text)
+    is_unread = not re.sub(r"[\W_]", "", parameter.text).isascii()  # and so may name a fallback
+    may_fall_back = is_unread or _HAS_FALLBACK.search(parameter.text)
+    has_fallback = may_fall_back and parameter.name not in tool.required
     # In a list of things, it is part of the data, such as the settings of a lab's devices.
     if has_fallback or "[]" in parameter.path or _OPENS_LITTLE.search(parameter.text[:60]):
         return False

@@ -38,10 +38,11 @@ _TERMS = split_words(
 )
 _TAKE_ARGUMENTS = split_words("procedure method function sql operation job script workflow")
 _ARGUMENTS = split_words("args arguments params parameters")
+_KEYS = split_words("key name metric field property attribute")
 _PEOPLE = split_words("user customer owner assignee")
 _ANY_ITEMS = _ARGUMENTS | split_words("values elements")
 _CONTENTS, _RAW = split_words("data payload input"), split_words("text bytes string command")
-_EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+")
+_EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+|\w\W, \W\w+\W, ")
 # Each of these names has a unit, whatever the product.
 _MEASURE = re.compile(
     r"(?:^|_)(?:timeout|duration|delay|ttl|distance|retention|cooldown|(?:max|min)_age|expires_in)$"
@@ -150,7 +151,7 @@ def vague_parameter(tool: Contract) -> Faults:
     """Is `user` a name, an id or an address? Is `timeout` in seconds? The model will pick one.
     Where a default may give the answer, or a description in words that the linter does not know,
     this is a question. So is a length that is not on a map, since a drawing has its own unit."""
-    has_key = any(p.words[-1:] in [("key",), ("name",)] for p in tool.parameters)
+    has_key = any(_KEYS.intersection(p.words[-1:]) for p in tool.parameters)
     has_key = has_key or "set" in tool.words[:2]  # as in `set_volume`
     has_key = has_key and tool.words[:1] != ("get",)  # to get a thing takes no value
     candidates = [
@@ -183,14 +184,15 @@ def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     is_a_term = is_a_term or (is_a_phrase and parameter.name not in tool.required)
     is_an_id = parameter.name in _PEOPLE and "integer" in parameter.types
     # A row's `data` is its values, and a switch named `settings` turns them on.
-    is_a_row = parameter.name == "data" and tool.takes("table", "collection")
+    is_a_row = parameter.name == "data" and tool.takes("table", "collection", "schema")
     is_a_switch = parameter.types - {"null"} == {"boolean"} and "flag" not in parameter.words
     # What goes here depends on the job or the operation that the caller names.
-    is_passed_on = parameter.types & {"object", "array"} or not parameter.types
-    is_passed_on = is_passed_on and tool.takes(*_TAKE_ARGUMENTS)
+    is_passed_on = bool(parameter.types & {"object", "array"}) or not parameter.types
+    runs_one = parameter.name == "input" and not _TAKE_ARGUMENTS.isdisjoint(tool.words)
+    is_passed_on = is_passed_on and (runs_one or tool.takes(*_TAKE_ARGUMENTS))
     has_subject = any(name != parameter.name for name in tool.required)
     is_for_code = parameter.name in _ARGUMENTS and (has_subject or infer_effects(tool).runs_code)
-    is_passed_on = bool(is_passed_on or is_for_code)
+    is_passed_on = is_passed_on or bool(is_for_code)
     # In a tool that "sends text" or "runs a command", that is what `data` holds.
     is_the_object = tool.opening and any(_RAW.intersection(act.target) for act in tool.acts[:2])
     is_raw = parameter.name in _CONTENTS and (is_the_object or tool.takes("encoding"))

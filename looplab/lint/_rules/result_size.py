@@ -115,9 +115,9 @@ def unbounded_result(tool: Contract) -> Faults:
     """One large result can fill the context, and it is paid for again at every later step. With no
     limit in the schema, the tool must search things that pile up, such as files or messages. Or it
     must give two of these signs: it returns "all", it says that it has no limit, and it is named
-    for such things. One sign draws a question. So does any other search, or a result that can be
-    confined to one record, one file or one period, or a list of things that are often few, such as
-    articles."""
+    for such things. One sign draws a question. So does a search by name or any other search, a
+    result that can be confined to one record, one file or one period, or a list of things that are
+    often few, such as articles."""
     effects = infer_effects(tool)
     # A tool with an unknown verb may be a reader too, as `concatenate_notes` is.
     may_read = not (effects.kind or effects.side_effect) and (
@@ -153,7 +153,7 @@ def _is_bulk(tool: Contract) -> bool:
     is_many = effects.head in GROWING - _OFTEN_FEW
     is_many = is_many and (effects.head not in tool.words or effects.verb == "list")
     is_many = is_many and len(tool.words) > 1  # `orders` alone does not say that it lists them
-    is_dump = "dump" in (effects.verb, tool.text[:4])
+    is_dump = "dump" in (effects.verb, tool.text[:4]) and not tool.text.startswith("list")
     # To export a drawing or a package is to write a file.
     is_large = effects.head not in tool.words or effects.head in GROWING | STORES | {"all"}
     is_dump = is_dump or (effects.verb == "export" and is_large)

@@ -225,6 +225,8 @@ def _adds_one_more(tool: Contract) -> bool:
         for p in tool.parameters
         if p.path in tool.required
     )
+    # A place in a program or a sheet has one comment, which a second call replaces.
+    is_keyed = is_keyed or (effects.head == "comment" and tool.takes("address", "cell"))
     if is_keyed or not details:
         return False
     named, described = {effects.head, effects.verb}, {act.verb, *map(stem, act.target)}

@@ -81,7 +81,7 @@ _OWN_KEYS = re.compile(
 )
 # The keys are those of another product, or of the user's own data.
 _OTHERS_KEYS = re.compile(
-    r"\b(?:passed|forwarded|\w*-?specific|depend\w*|must match|metadata|mongo\w*)\b"
+    r"\b(?:passed|forwarded|\w*-?specific|depend\w*|must match|names|metadata|mongo\w*)\b"
 )
 _A_PRODUCT = re.compile(r"\w[A-Z][a-z]|\b(?:for|of|to) [A-Z][a-z]")
 
