@@ -36,10 +36,14 @@ _POINTS_AT_ONE = re.compile(
     r"(?:\w+ ){0,3}(?:name|id|arn|path|reference|variable|selector|alias|kms|public)\b(?! and)"
 )
 # The user makes these up for one thing and hands them out, so the tool's code cannot hold them.
-_SHARED = re.compile(r"\b(?:pdf|zip|wi-?fi|meeting|room|shar(?:e|ing)|link|document|workbook)\b")
+_SHARED = re.compile(
+    r"\b(?:pdf|zip|archives?|wi-?fi|meeting|room|shar(?:e|ing)|link|document|workbook)\b"
+)
 # These open only one thing, or are what a calculation works on.
 _OPENS_LITTLE = re.compile(r"\b(?:alias|read-only|hmac|access password)\b")
-_IS_NEW = re.compile(r"\b(?:new|initial|temporary|random|to set|minimum|at least|mixed case)\b")
+_IS_NEW = re.compile(
+    r"\b(?:new|initial|temporary|random|to set|creat\w+|minimum|at least|mixed case)\b"
+)
 _SETS_ONE = split_words("create add new set change reset update register signup encrypt protect")
 # The tool's code can hold this one already, and the model may leave it out.
 _HAS_FALLBACK = re.compile(
@@ -53,7 +57,8 @@ def secret_parameter(tool: Contract) -> Faults:
     """To pass a secret the model must know it. It is then in the history, and in every trace. A
     name such as `token` or `pin` draws a question, unless the description says that it is one. So
     does the password of a file or a meeting, a new password, a secret that the tool is named for or
-    is there to test, or an optional one that the server can take from its environment."""
+    is there to test or hash, one inside a list of data, or an optional one that the server may take
+    from its environment."""
     texts = [p for p in tool.parameters if p.types & {"string", "object"}]
     texts = [p for p in texts if not p.has("enum", "properties")]  # each property is read itself
     yield from state_or_ask(
@@ -80,13 +85,18 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     )
     if not (parameter.is_named(_SECRET) or (is_described and may_be_named)):
         return False
-    has_fallback = parameter.name not in tool.required and _HAS_FALLBACK.search(parameter.text)
-    if has_fallback or _OPENS_LITTLE.search(parameter.text[:60]):
+    is_unread = not re.sub(r"[\W_]", "", parameter.text).isascii()  # and so may name a fallback
+    may_fall_back = is_unread or _HAS_FALLBACK.search(parameter.text)
+    has_fallback = may_fall_back and parameter.name not in tool.required
+    # In a list of things, it is part of the data, such as the settings of a lab's devices.
+    if has_fallback or "[]" in parameter.path or _OPENS_LITTLE.search(parameter.text[:60]):
         return False
     # In `get_secret`, the `secret_key` says which one.
     is_the_subject = {"secret", "password", "refresh"} & set(tool.words) & set(parameter.words)
     is_tested = rf"\b(?:test|validate|verif[yi]e?)s? (?:\w+ ){{0,2}}{last}\b"
     if re.search(is_tested, tool.sentences[0]) or " to test" in parameter.text:
+        return False
+    if tool.takes("salt"):  # it is what a hash is made from, and opens nothing here
         return False
     if parameter.name == "key" and ("secret" in tool.heading or "key" in tool.words):
         return False

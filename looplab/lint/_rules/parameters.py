@@ -34,12 +34,15 @@ _VAGUE = GENERIC_WORDS | set(
 _TERMS = split_words(
     """ref first second system raw job run call feature field process operation help list element
     entity resource record primary secondary main ext spec contents content output return target
-    capabilities handle flags meta detail details"""
+    number result entries capabilities handle flags meta detail details"""
 )
 _TAKE_ARGUMENTS = split_words("procedure method function sql operation job script workflow")
 _ARGUMENTS = split_words("args arguments params parameters")
+_KEYS = split_words("key name metric field property attribute")
+_PEOPLE = split_words("user customer owner assignee")
+_ANY_ITEMS = _ARGUMENTS | split_words("values elements")
 _CONTENTS, _RAW = split_words("data payload input"), split_words("text bytes string command")
-_EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+")
+_EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+|\w\W, \W\w+\W, ")
 # Each of these names has a unit, whatever the product.
 _MEASURE = re.compile(
     r"(?:^|_)(?:timeout|duration|delay|ttl|distance|retention|cooldown|(?:max|min)_age|expires_in)$"
@@ -118,7 +121,7 @@ def _is_explained(parameter: Parameter) -> bool:
     return bool(find_content_words(parameter.description) - uninformative)
 
 
-def _is_vague(parameter: Parameter) -> bool:
+def is_vague(parameter: Parameter) -> bool:
     is_constrained = parameter.has(
         "enum", "const", "format", "pattern", "properties", "items", "examples"
     )
@@ -148,7 +151,7 @@ def vague_parameter(tool: Contract) -> Faults:
     """Is `user` a name, an id or an address? Is `timeout` in seconds? The model will pick one.
     Where a default may give the answer, or a description in words that the linter does not know,
     this is a question. So is a length that is not on a map, since a drawing has its own unit."""
-    has_key = any(p.words[-1:] in [("key",), ("name",)] for p in tool.parameters)
+    has_key = any(_KEYS.intersection(p.words[-1:]) for p in tool.parameters)
     has_key = has_key or "set" in tool.words[:2]  # as in `set_volume`
     has_key = has_key and tool.words[:1] != ("get",)  # to get a thing takes no value
     candidates = [
@@ -156,7 +159,7 @@ def vague_parameter(tool: Contract) -> Faults:
     ]
     is_formula = sum(len(p.name.rstrip("012")) == 1 for p in tool.parameters) > 1
     yield from state_or_ask(
-        list(filter(_is_vague, candidates)),
+        list(filter(is_vague, candidates)),
         lambda p: not (is_formula or _may_be_clear(p, tool)),
         "Nothing says what goes in {}.",
         "Can a model tell what goes in {}?",
@@ -176,24 +179,35 @@ def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
     is_a_term = not _TERMS.isdisjoint(parameter.words) and not parameter.text
     # In a tool that is named for a request, `request_details` says what it holds.
     is_a_term = is_a_term or (len(parameter.words) > 1 and parameter.words[0] in tool.words)
+    # Two words say a little, and what is optional can be left out.
+    is_a_phrase = sum(map(str.isalpha, parameter.words)) > 1 and not parameter.text
+    is_a_term = is_a_term or (is_a_phrase and parameter.name not in tool.required)
+    is_an_id = parameter.name in _PEOPLE and "integer" in parameter.types
     # A row's `data` is its values, and a switch named `settings` turns them on.
-    is_a_row = parameter.name == "data" and tool.takes("table", "collection")
+    is_a_row = parameter.name == "data" and tool.takes("table", "collection", "schema")
     is_a_switch = parameter.types - {"null"} == {"boolean"} and "flag" not in parameter.words
     # What goes here depends on the job or the operation that the caller names.
-    is_passed_on = parameter.types & {"object", "array"} or not parameter.types
-    is_passed_on = is_passed_on and tool.takes(*_TAKE_ARGUMENTS)
+    is_passed_on = bool(parameter.types & {"object", "array"}) or not parameter.types
+    runs_one = parameter.name == "input" and not _TAKE_ARGUMENTS.isdisjoint(tool.words)
+    is_passed_on = is_passed_on and (runs_one or tool.takes(*_TAKE_ARGUMENTS))
     has_subject = any(name != parameter.name for name in tool.required)
     is_for_code = parameter.name in _ARGUMENTS and (has_subject or infer_effects(tool).runs_code)
-    is_passed_on = bool(is_passed_on or is_for_code)
+    is_passed_on = is_passed_on or bool(is_for_code)
     # In a tool that "sends text" or "runs a command", that is what `data` holds.
     is_the_object = tool.opening and any(_RAW.intersection(act.target) for act in tool.acts[:2])
     is_raw = parameter.name in _CONTENTS and (is_the_object or tool.takes("encoding"))
     is_raw = is_raw or (parameter.name == "input" and tool.takes("command", "code", "session"))
+    # So it is in one that only works something out, such as a hash.
+    works_out = infer_effects(tool).kind in ("compute", "") and tool.required == [parameter.name]
+    is_raw = is_raw or (parameter.name in _CONTENTS and works_out and not parameter.text)
+    is_raw = is_raw or "64" in parameter.words or (parameter.name == "value" and tool.takes("type"))
     is_shown = parameter.has_default or "text" in parameter.text or tool.may_explain(parameter)
     # The examples in a tool's description are mostly of what it needs, whatever that is named.
     has_examples = parameter.name in tool.required and _EXAMPLES.search(tool.text[:250])
     is_shown = is_shown or bool(has_examples) or (parameter.name == "op" and "operat" in tool.text)
-    return any([is_a_login, is_a_term, is_a_row, is_a_switch, is_passed_on, is_raw, is_shown])
+    return any(
+        [is_a_login, is_an_id, is_a_term, is_a_row, is_a_switch, is_passed_on, is_raw, is_shown]
+    )
 
 
 def _plainly_lacks_unit(parameter: Parameter, tool: Contract) -> bool:
@@ -230,7 +244,7 @@ def _find_unitless(tool: Contract, measures: list[Parameter]) -> list[Parameter]
 def undescribed_parameter(tool: Contract) -> Faults:
     """A name seldom says where a value comes from, or what it looks like."""
     bare = [p for p in tool.parameters if not (p.description.strip() or p.has("enum", "const"))]
-    if bare := [p for p in bare if p.is_top_level and not _is_vague(p)]:
+    if bare := [p for p in bare if p.is_top_level and not is_vague(p)]:
         yield f"There is no description of {format_names(bare)}."
 
 
@@ -241,27 +255,35 @@ def untyped_parameter(tool: Contract) -> Faults:
     typed = {p.path for p in tool.parameters if p.types or p.has("enum", "const", "$ref", "not")}
     yield from state_or_ask(
         [p for p in tool.parameters if p.path not in typed],
-        _needs_one_type,
+        lambda p: _needs_one_type(p, tool),
         "There is no type for {}.",
         "Is {} meant to take a value of any type?",
     )
     arrays = [p for p in tool.parameters if "array" in p.types and not p.has("prefixItems")]
     yield from state_or_ask(
         [p for p in arrays if all(form.get("items") in (None, {}, True) for form in p.forms)],
-        lambda p: (
-            (p.is_named(_HAS_ONE_TYPE) and p.name.endswith("s"))
-            or (p.is_brief and not p.has("items"))
-        ),
+        lambda p: _needs_item_type(p, tool),
         "The schema gives no type for the items of {}.",
         "Are the items of {} meant to be of any type?",
     )
 
 
-def _needs_one_type(parameter: Parameter) -> bool:
+def _needs_item_type(parameter: Parameter, tool: Contract) -> bool:
+    is_shown = "[" in tool.text and tool.may_explain(parameter)
+    if is_shown or parameter.types - {"array", "null"}:
+        return False
+    if parameter.is_named(_HAS_ONE_TYPE) and parameter.name.endswith("s"):
+        return True
+    return parameter.is_brief and not (parameter.has("items") or parameter.name in _ANY_ITEMS)
+
+
+def _needs_one_type(parameter: Parameter, tool: Contract) -> bool:
     if parameter.has("properties", "items") or _NAMES_TYPES.search(parameter.text):
         return False
     if parameter.is_named(_HAS_ONE_TYPE):
         return True
+    if not parameter.text and f"`{parameter.name.lower()}`" in tool.text:  # which gives its forms
+        return False
     is_plain = parameter.is_brief or _UNIT.search(parameter.text) or "price" in parameter.text
     is_open = _HOLDS_ANYTHING.search(f"{' '.join(parameter.words)} {parameter.text}")
     # Deep in a schema, a bare {} mostly stands where the schema would refer to itself.

@@ -64,7 +64,7 @@ _OFTEN_FEW = split_words(
     product review photo video recording revision deployment build graph content"""
 )
 # A search for these may match without end. One for icons, films or domain names may not.
-_SEARCHED_IN_BULK = (GROWING | split_words("line transcript profile candidate book")) - split_words(
+_SEARCHED_IN_BULK = (GROWING | split_words("line transcript profile candidate")) - split_words(
     "doc result match content graph image video article product"
 )
 _ABOUT_SIZE = re.compile(
@@ -79,6 +79,7 @@ _FINDS_ONE = re.compile(
 _MAY_BOUND = re.compile(r"(?:^|_)(?:limit|max|top|take|page|size|params|options|pagination)(?:_|$)")
 _ONE_FILE = re.compile(r"(?:^|_)(?:path|file|filename)$")
 _PLACE = re.compile(r"(?:^|_)(?:path|dir|root|owner|host|url|(?:api|access)_(?:key|token))$")
+_OF_ONE = re.compile(r"\b(?:on|for|to) an? ((?:specific |given )?\w+)\W*$")
 _PERIOD_START = re.compile(r"^(?:start|from|since)(?:_(?:date|time|month))?$|^date$")
 _HAS_OWN_LIMIT = re.compile(r"\b(?:limit|\w*sql|sparql|graphql|cypher)\b")
 # One of these holds thousands of things. One candidate or one order holds a few.
@@ -114,9 +115,9 @@ def unbounded_result(tool: Contract) -> Faults:
     """One large result can fill the context, and it is paid for again at every later step. With no
     limit in the schema, the tool must search things that pile up, such as files or messages. Or it
     must give two of these signs: it returns "all", it says that it has no limit, and it is named
-    for such things. One sign draws a question. So does any other search, or a result that can be
-    confined to one record, one file or one period, or a list of things that are often few, such as
-    articles."""
+    for such things. One sign draws a question. So does a search by name or any other search, a
+    result that can be confined to one record, one file or one period, or a list of things that are
+    often few, such as articles."""
     effects = infer_effects(tool)
     # A tool with an unknown verb may be a reader too, as `concatenate_notes` is.
     may_read = not (effects.kind or effects.side_effect) and (
@@ -152,7 +153,7 @@ def _is_bulk(tool: Contract) -> bool:
     is_many = effects.head in GROWING - _OFTEN_FEW
     is_many = is_many and (effects.head not in tool.words or effects.verb == "list")
     is_many = is_many and len(tool.words) > 1  # `orders` alone does not say that it lists them
-    is_dump = "dump" in (effects.verb, tool.text[:4])
+    is_dump = "dump" in (effects.verb, tool.text[:4]) and not tool.text.startswith("list")
     # To export a drawing or a package is to write a file.
     is_large = effects.head not in tool.words or effects.head in GROWING | STORES | {"all"}
     is_dump = is_dump or (effects.verb == "export" and is_large)
@@ -169,6 +170,8 @@ def _searches_in_bulk(tool: Contract) -> bool:
     head = infer_effects(tool).head
     if head and head not in (*tool.words, *_SEARCHED_IN_BULK):  # it is named for other things
         return False
+    if re.search(r"\bby (?:its |their )?(?:name|title)(?: or [\w ]+)?\W*$", tool.sentences[0]):
+        return False  # few things share a name
     is_ranked = re.search(
         r"\b(?:web|internet|online|api|dns|semantic\w*|similar\w*)\b", tool.heading
     )
@@ -190,6 +193,7 @@ def _is_confined(tool: Contract) -> bool:
         for p in needed
         if not (p.is_named(_QUERY) or p.is_named(_PLACE) or p.has("enum") or "boolean" in p.types)
     ]
+    owners += [found.split() for found in _OF_ONE.findall(tool.sentences[0])]
     is_small = any(_LARGE.isdisjoint(map(stem, words)) for words in owners)
     return is_small and effects.head not in ("log", "row")
 
