@@ -279,7 +279,7 @@ def unused(problem_text, solution_text):
 
 
 # %% unused, wrong: subtracts the wrong way round
-# hint: So no number is unused
+# hint: only numbers that are in the problem
 def unused(problem_text, solution_text):
     return set(re.findall(r"\d+", solution_text)) - set(re.findall(r"\d+", problem_text))
 
