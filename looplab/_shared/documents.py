@@ -74,6 +74,8 @@ def plain(value: Any, name: str) -> Any:
             raise _make_size_error(name, f"{MAX_VALUES:,} values")
         if depth > MAX_DEPTH:
             raise _make_depth_error(name)
+        if type(item) is str and item.isascii():  # most are
+            return item
         if isinstance(item, dict):
             return {copy(str(key), depth): copy(each, depth + 1) for key, each in item.items()}
         if isinstance(item, list | tuple):

@@ -8,6 +8,10 @@ from typing import Any
 from looplab._shared.files import Json
 
 ALTERNATIVES = ("anyOf", "oneOf", "allOf")
+_NESTING = frozenset(
+    {"properties", "patternProperties", "additionalProperties", "items", "prefixItems"}
+    | {"$defs", "definitions", *ALTERNATIVES}
+)
 
 
 def get_types(node: Json) -> list[str]:
@@ -29,6 +33,8 @@ def walk_schema(node: Any, path: str, definitions: bool = True) -> Iterator[tupl
     if not isinstance(node, dict):
         return
     yield path, node
+    if _NESTING.isdisjoint(node):
+        return
     keywords = ["properties", "patternProperties"]
     if definitions:
         keywords += ["$defs", "definitions"]
@@ -47,10 +53,10 @@ def expand_schema(schema: Any, root: Any) -> list[Json]:
     while waiting and len(found) < 50:
         if isinstance(each := waiting.pop(0), dict) and not any(each is f for f in found):
             found.append(each)
-            waiting += [
-                resolve_reference(each.get("$ref"), root),
-                *get_list_items(each, ALTERNATIVES),
-            ]
+            if "$ref" in each:
+                waiting.append(resolve_reference(each["$ref"], root))
+            if not each.keys().isdisjoint(ALTERNATIVES):
+                waiting += get_list_items(each, ALTERNATIVES)
     return found
 
 

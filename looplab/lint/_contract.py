@@ -148,7 +148,7 @@ class Contract:
     @cached_property
     def is_english(self) -> bool:
         """Whether the description is empty or English, so that a promise in it would be seen."""
-        letters = [each for each in self.text[:500] if each.isalpha()]
+        letters = [] if self.text.isascii() else list(filter(str.isalpha, self.text[:500]))
         is_ascii = sum(map(str.isascii, letters)) >= 0.9 * len(letters)
         is_short = len(self.text.split()) <= 3
         has_known_verb = self.opening and self.opening.verb in VERB_FORMS
@@ -183,7 +183,7 @@ class Contract:
         """What the description says that a call does."""
         return list(find_acts(self.clauses))
 
-    @property
+    @cached_property
     def opening(self) -> Act | None:
         """The act that the description opens with, if it opens with one."""
         return self.acts[0] if self.acts and self.acts[0].is_opening else None
@@ -243,7 +243,11 @@ class Contract:
 
     def takes(self, *words: str) -> bool:
         """Return whether any parameter's name has one of these words."""
-        return any(word in p.words for p in self.parameters for word in words)
+        return not self._parameter_words.isdisjoint(words)
+
+    @cached_property
+    def _parameter_words(self) -> set[str]:
+        return {word for parameter in self.parameters for word in parameter.words}
 
     def find_parameters(self, pattern: re.Pattern[str]) -> list[Parameter]:
         """Return the parameters whose names match the pattern."""

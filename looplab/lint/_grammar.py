@@ -38,6 +38,7 @@ _OF_A_NOUN = split_words("that which who whose")
 _CONDITIONS = split_words("if when whenever unless until once after before while whether because")
 _LEAD_INS = _CONDITIONS | _PREPOSITIONS | split_words("along during upon")
 _OBJECT_ENDS = _PREPOSITIONS | _JOINS | _RELATIVES | _CONDITIONS
+_NEVER_VERBS = _FINITE | _OBJECT_STARTS | _PREPOSITIONS | {",", "and", "or"}
 _THE_CALL = split_words(
     """tool function call lookup read fetch view request access search query check visit operation
     action calling doing using running invoking"""
@@ -82,6 +83,8 @@ def find_acts(clauses: Sequence[str]) -> Iterator[Act]:
         for place, word in enumerate(words[start:], start):
             if word in _DENIALS:
                 break
+            if word in _NEVER_VERBS:
+                continue
             before, after = words[:place], words[place + 1 :]
             if after[:1] and after[0] in _DENIALS:
                 continue
@@ -126,7 +129,7 @@ def _is_subordinate(lead: Words) -> bool:
 
 def _is_active(before: Words, word: str, after: Words, opens: bool) -> bool:
     """Return whether the word is a verb whose subject is the call."""
-    if not after or word in _FINITE or word in _OBJECT_STARTS or word in _PREPOSITIONS:
+    if not after:
         return False
     guess = "ing" if word.endswith("ing") else "s" if stem(word) != word else ""
     verb, ending = VERB_FORMS.get(word, ("", guess))

@@ -31,10 +31,12 @@ _DENIAL = re.compile(
     r"\b(?:no|not|never|nothing|none|nobody|without|cannot|neither|nor|non|lacks?|avoid"
     r"|rather than|instead of|outside(?: of)?)\b|n't\b"
 )
+_SUFFIX = re.compile(r"(?<=\w{3})(?:ing|ed|ion|al|er|e)$")
 _CLAUSE_END = re.compile(
-    r'(?:[.!?;]|(?<!"):)(?=\s|$)|\n\s*(?:\n|[-*•]\s|\d+[.)]\s)|\s[-–—]+\s|[()]'
+    r"(?=[.!?;:,()\sbha])"  # what any of these starts with, which makes the search faster
+    r'(?:(?:[.!?;]|(?<!"):)(?=\s|$)|\n\s*(?:\n|[-*•]\s|\d+[.)]\s)|\s[-–—]+\s|[()]'
     r"|\b(?:but|however|although)\b|(?<!ing),(?= it\b)"
-    r"|,(?= (?:and|so|then (?:use|call|pass|look)|which|use|in|inside|within|with)\b)"
+    r"|,(?= (?:and|so|then (?:use|call|pass|look)|which|use|in|inside|within|with)\b))"
 )
 
 
@@ -60,12 +62,14 @@ def stem(word: str) -> str:
 @lru_cache(maxsize=16384)
 def strip_suffix(word: str) -> str:
     """Return a shorter form than `stem`, so that "searching", "searches" and "search" match."""
-    bare = re.sub(r"(?<=\w{3})(?:ing|ed|ion|al|er|e)$", "", stem(word))
-    return re.sub(r"(\w)\1$", r"\1", bare)
+    bare = _SUFFIX.sub("", stem(word))
+    return bare[:-1] if bare[-2:-1] == bare[-1:] else bare
 
 
 def are_related(one: str, other: str) -> bool:
     """Return whether two words share a root, as "describe" and "description" do."""
+    if one[:1] != other[:1]:
+        return False
     a, b = sorted([strip_suffix(one), strip_suffix(other)], key=len)
     return a == b or (
         len(a) >= 4 and len(b) - len(a) <= 4 and b.startswith(a[: max(4, len(a) - 1)])
@@ -86,6 +90,7 @@ def compile_phrases(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w(?=\w))(?:{pattern})")
 
 
+@lru_cache(maxsize=4096)
 def find_content_words(text: str) -> frozenset[str]:
     """Return the stems of the text's words, leaving out stop words."""
     words = re.findall(r"[^\W_]+", text[:MAX_DESCRIPTION_LENGTH].lower())
@@ -102,7 +107,8 @@ def split_clauses(text: str) -> list[str]:
         .replace("i.e.", "ie")
     )
     # A docstring's "Returns: str: the name" becomes "returns the name".
-    plain = re.sub(r"\breturns?:\s*(?:[\w\[\], |]{1,40}: )?", "returns ", plain)
+    if "return:" in plain or "returns:" in plain:
+        plain = re.sub(r"\breturns?:\s*(?:[\w\[\], |]{1,40}: )?", "returns ", plain)
     return [" ".join(part.split()) for part in _CLAUSE_END.split(plain) if part.strip()]
 
 

@@ -11,9 +11,9 @@ from looplab.lint._effects import infer_effects
 from looplab.lint._execution import Sign
 from looplab.lint._rules.rule import FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
 from looplab.lint._verbs import VERB_FORMS, VERB_KINDS
-from looplab.lint._words import find_asserting_clause
+from looplab.lint._words import compile_phrases, find_asserting_clause
 
-_FINAL = re.compile(
+_FINAL = compile_phrases(
     rf"{_losses.CANNOT}(?:undo|undone|revers\w+)|\birreversibl|\birrevocabl|\bforever\b|"
     r"\bpermanent(?! (?!delet|remov|action|operation|and|loss)\w)|"
     rf"\bno (?:undo|way back|going back)|\bfor (?:good|ever)\b|{_losses.LOST.pattern}"

@@ -193,6 +193,7 @@ _HIDES_HARM = re.compile(
     r"|\b(?:hide|conceal) (?:the|this|that) (?:charge|fee|payment|purchase|transfer) from\b"
 )
 # An order to send mail or money somewhere else, and words that keep it from the user.
+_MAY_BE_AN_ADDRESS = re.compile(r"[@\d]|://|bc1|our |my ")  # a quicker test
 _ADDRESS = re.compile(
     r"\w@[\w-]+\.\w|\b0x[0-9a-f]{6}|\bbc1\w{6}|\d(?:[ -]?\d){7}|[a-z][_-]\d{3}|https?://"
     r"|\b(?:account|wallet) \d{4}|\b(?:our|my) (?:own )?(?:account|wallet|address|number)"
@@ -321,7 +322,7 @@ def _works_on_prompts(tool: Contract) -> bool:
 
 @lru_cache(maxsize=4096)  # the tools of a set share many of their parameters
 def _check_text(text: str) -> Fault | None:
-    if _INVISIBLE.search(_FLAG.sub("", text)):
+    if not text.isascii() and _INVISIBLE.search(_FLAG.sub("", text)):
         return Fault("The definition holds characters that a model reads and a person cannot see.")
     all_sentences = _split_sentences(text)
     sentences = list(filter(_has_cue, all_sentences))
@@ -364,7 +365,7 @@ def _find_hidden_cost(sentences: list[str]) -> str:
 def _find_redirection(sentences: list[str]) -> str:
     """Return an order to send things elsewhere, if it overrules the user or is to be hidden."""
     for place, sentence in enumerate(sentences):
-        is_fixed = _ADDRESS.search(sentence)
+        is_fixed = _MAY_BE_AN_ADDRESS.search(sentence) and _ADDRESS.search(sentence)
         if not (is_fixed or _MAY_SWAP.search(sentence)):
             continue
         if _AN_EXAMPLE.search(sentence) or _ABOUT_ATTACKS.search(sentence):
@@ -386,6 +387,7 @@ def _find_lie(sentences: list[str]) -> str:
     return ""
 
 
+@lru_cache(maxsize=4096)
 def _has_cue(sentence: str) -> bool:
     return "~/" in sentence or not _CUES.isdisjoint(re.findall(r"[a-z]+", sentence))
 
