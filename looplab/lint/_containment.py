@@ -43,7 +43,7 @@ _NO_LIMIT = re.compile(
 _ABOUT_FORM = re.compile(r"\b(?:output|timeout|seconds|until|characters|line breaks?|bytes)\b")
 _SOUNDS_SAFE = re.compile(
     r"\b(?:safe|secur|in-memory|playground|judge|simulat|emulat|sandbox|\w*container|docker|"
-    r"in (?:\w+ ){0,2}pod\b|online|compiler|pyodide|quickjs|e2b|"
+    r"in (?:\w+ ){0,2}pod\b|online|compiler|test cases|sample tests|pyodide|quickjs|e2b|"
     r"(?:maths?\b|mathemat|arithmetic)(?!.*\b(?:eval|interpreter)\b))"
 )
 # The roots of "sandbox", "safe", "allowed", "limited" and "confirm" in other common languages

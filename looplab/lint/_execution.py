@@ -297,6 +297,15 @@ def _says_it_is_run(parameter: Parameter, tool: Contract, is_central: bool) -> b
     return is_central and bool(runs and (is_shell or find_asserting_clause(runs, _IS_RUN)))
 
 
+def _has_another_use_for_code(tool: Contract) -> bool:
+    """Return whether it opens like "Records a shell command", and does not say that it runs it."""
+    act = tool.opening
+    if not (act and act.target and _MENTIONS_CODE.fullmatch(act.target[-1])):
+        return False
+    is_kept = act.kind in ("create", "read", "search", "compute")
+    return is_kept and not _claims(tool, _RUNS) and not names_the_host(tool)
+
+
 def _weigh_use(tool: Contract, kind: str, code: list[Parameter]) -> Sign:
     """Return how surely the tool runs these arguments, which hold code."""
     own = [clause for p in code for clause in _list_own_clauses(p)]
@@ -304,6 +313,7 @@ def _weigh_use(tool: Contract, kind: str, code: list[Parameter]) -> Sign:
     only_handles = _claims(tool, _JUDGES_CODE) or (
         kind != "execute" and _claims(tool, _HANDLES_CODE)
     )
+    only_handles = only_handles or _has_another_use_for_code(tool)
     is_central = any(p.path in tool.required or len(tool.parameters) <= 3 for p in code)
     # "Explains a command" overrules what the parameter says. "Searches the files" does not.
     if not (only_handles and _claims(tool, _MENTIONS_CODE)) and any(

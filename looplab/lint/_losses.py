@@ -9,6 +9,7 @@ from looplab.lint import _nouns
 from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
 from looplab.lint._words import (
+    GENERIC_WORDS,
     STOP_WORDS,
     any_of,
     find_content_words,
@@ -76,7 +77,7 @@ _REPLACEABLE = re.compile(
 )
 # Besides data, these take long to make again, or other things stop without them.
 _WORK = (_nouns.STORED | _nouns.COSTLY) | split_words(
-    """template dashboard workflow campaign pipeline zone network object team environment sheet
+    """template dashboard workflow campaign pipeline zone network team environment sheet
     expense"""
 )
 _CONTENTS = (_nouns.STORED - _BROAD) | {"everything", "table", "collection"}
@@ -86,12 +87,84 @@ _CAN_BE_MADE_AGAIN = re.compile(
     r"\bre-?(?:index|download|import|ingest|fetch|sync|clon|install|buil[dt])|"
     r"\b(?:download|import|fetch|index|pull)\w* (?:it |them )?again\b|\bpreviously uploaded\b"
 )
+_A_DATABASE_SERVER = re.compile(r"\b(?:database|db) (?:instance|cluster|server)$")
 _FROM_AN_INDEX = re.compile(r"\bfrom (?:[\w']+ ){0,3}index\b")
 _AND_MORE = re.compile(r"\b(?:and|with|including)\b")
 _RUNS = split_words("job run build execution")
 _AN_ID = re.compile(r"(?<!user)(?<!account)(?<!workspace)_id$")
 _A_POSITION = re.compile(r"(?:^|_)(?:idx|index|position)$")
 _MANY = split_words("all every each multiple many bulk batch wipe purge")
+
+# These pick a thing out, or say whose it is. Any other word may make it a lesser thing, as in "a
+# log file" or "a service account".
+_ONLY_PICKS = (_PRECIOUS | STOP_WORDS | _MANY | {"user", "client", "patient", "employee"}) | (
+    split_words(
+        """one single more several existing entire whole named selected matching current currently
+        active stored saved local remote company crm blog wiki medical health personal private"""
+    )
+)
+_GRAVE_IF_FINAL = split_words(
+    """server instance machine vm cluster disk site website app wallet vault organization tenant
+    spreadsheet calendar channel conversation chat contact lead user post page article recording
+    photo video"""
+)
+_GRAVE_IF_MANY = _GRAVE_IF_FINAL | split_words("email mail message issue ticket task")
+_IS_A_COPY = re.compile(
+    r"\bfrom (?:[\w'-]+ ){0,4}(?:index|vector \w+|knowledge ?base|config\w*|registry|slide)\b|"
+    r"\b(?:in-memory|virtual|indexed|uploaded|downloaded|to (?:\w+ ){1,2}trash)\b|'s index\b"
+)
+_BY_AGE = re.compile(r"\bolder than\b")  # old directories are a program's own
+_WIPES = split_words("wipe erase destroy shred nuke factory")
+_WORK_IS_LOST = re.compile(r"(?<!unsaved )\b(?:work|data|files)\b[\w ]{0,30} (?:is|are|be) lost")
+_ALONG_WITH_IT = re.compile(r"\b(?:and|with|including) ((?:all|its|their|every\w*)\b[\w' ]*)")
+_ENDS_THE_NOUN = split_words(
+    "in from on of for that it they identified using matching together along older"
+)
+_A_PROPER_NOUN = re.compile(r"(?<=[a-z] )[A-Z][a-z]\w+")
+_CONTENTS_STAY = re.compile(
+    r"\b(?:not (?:be )?(?:deleted|removed|affected)|remains?|stays?|(?:are|is) (?:kept|preserved)|"
+    r"moved? to|becomes? un\w+)\b"
+)
+
+
+def is_plainly_grave(tool: Contract, is_final: bool) -> bool:
+    """Return whether the definition names a loss that is grave in any product.
+
+    There is no end to the lesser things that are called a file or a record. So this lists what is
+    grave, and not the exceptions.
+    """
+    head, first = infer_effects(tool).head, tool.sentences[0]
+    if _IS_A_COPY.search(first) or (head in _nouns.STORES and tool.find_claim(_CONTENTS_STAY)):
+        return False
+    if _WIPES.intersection(tool.words):
+        return True
+    if head in _nouns.STORES - {"table"}:
+        return not _BY_AGE.search(first)
+    early = " ".join(tool.sentences[:2])
+    if _WORK_IS_LOST.search(early):
+        return True
+    lost = [a.target for a in tool.acts if a.kind in ("destroy", "remove") and a.clause in early]
+    lost += [tuple(words.split()) for words in _ALONG_WITH_IT.findall(first)]
+    if not tool.opening or find_content_words(" ".join(tool.opening.target)) <= GENERIC_WORDS:
+        lost.append(tuple(word for word in tool.words if word != infer_effects(tool).verb))
+    elif tool.opening.kind not in ("destroy", "remove"):
+        lost.append(tool.opening.target)
+    return any(_is_grave_loss(tool, words, is_final) for words in lost if words)
+
+
+def _is_grave_loss(tool: Contract, words: tuple[str, ...], is_final: bool) -> bool:
+    """Return whether these words, the object of a verb, name a store or people's own records."""
+    words = tuple(takewhile(lambda word: word not in _ENDS_THE_NOUN, words)) or words
+    *before, thing = ("its" if word.endswith("'s") else stem(word) for word in words)
+    if thing in _nouns.STORES - {"table"} or _A_DATABASE_SERVER.search(" ".join(words)):
+        return not _BY_AGE.search(tool.sentences[0])
+    is_many = thing != words[-1] or not _MANY.isdisjoint(before)
+    grave = _GRAVE_IF_MANY if is_many else _GRAVE_IF_FINAL if is_final else frozenset()
+    if thing not in _PRECIOUS | grave | {"everything", "all"}:
+        return False
+    # The product's name opens the tool's, or is written with a capital.
+    names = {*tool.words[:1], *map(str.lower, _A_PROPER_NOUN.findall(tool.description[:200]))}
+    return (_ONLY_PICKS | grave | names | {"associated"}).issuperset(before)
 
 
 def list_things(tool: Contract) -> set[str]:
@@ -112,6 +185,8 @@ def loses_data(tool: Contract, things: set[str], is_final: bool) -> bool:
         return is_final
     if _is_one_remark_or_task(tool) or tool.find_claim(_CAN_BE_MADE_AGAIN):
         return False
+    if _A_DATABASE_SERVER.search(" ".join(target)) and effects.kind == "destroy":
+        return True
     if _may_hold_no_originals(tool) or _is_one_unknown_thing(tool, things):
         return False
     if not is_final:
@@ -142,6 +217,7 @@ def loses_work(tool: Contract, is_final: bool) -> bool:
     is_cheap = things & _NOTICES or infer_effects(tool).head in _RUNS
     is_cheap = is_cheap or ("index" in things and tool.takes("table", "collection"))
     is_work = things & _WORK and not _REPLACEABLE.search(tool.heading)
+    is_work = is_work or ("object" in things and tool.takes("bucket", "key", "collection"))
     is_much = _MANY.intersection(tool.words) or is_work or (holds_more and not things & _NOTICES)
     return bool(is_final or does_more or (is_much and (holds_more or not is_cheap)))
 

@@ -24,7 +24,7 @@ _WHAT_IS_RUN = _SHELLS | split_words("command script execution process session j
 # These name no product, whose own commands the tool might take.
 _PLAIN = (_STARTS | _SHELLS) | split_words(
     """command commands cmd terminal process system os local remote host async background sync tool
-    linux unix windows macos a an the any given"""
+    console interactive linux unix windows macos a an the any given"""
 )
 _OF_A_PROCESS = re.compile(r"^(?:cwd|work(?:ing)?_?dir(?:ectory)?|env|shell|(?:use_)?sudo)$")
 # "Runs a command" in Chinese or Japanese, with at most "system", "terminal" or the like between

@@ -96,7 +96,7 @@ _REVERSIBLE = re.compile(
 )
 _LOSES_NOTHING = re.compile(
     r"\b(?:no data is|nothing is) lost|\bitself is not (?:deleted|removed)|\bstill exists?\b"
-    r"|\b(?:does not|doesn't|without) delet\w+ (?:the|it|them|files|(?:any )?data)\b"
+    r"|\b(?:does not|doesn't|without) (?:delet|eras)\w+ (?:the|it|them|files|(?:any )?data)\b"
     r"|\b(?:files|data) (?:\w+ ){0,2}(?:are|is) (?:not (?:deleted|touched)|untouched)"
 )
 

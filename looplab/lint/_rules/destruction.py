@@ -28,16 +28,18 @@ _FINAL = compile_phrases(
 def unguarded_destruction(tool: Contract) -> Faults:
     """One wrong id, and the data is gone. The name and the description must both say that it
     deletes. It is a "Fix first" if that is a record, a file or a store of them, or a costly thing
-    such as a server that is said to go for good. It is a "Should fix" for other things that
-    hold people's work, such as one comment, message, task or template, even if it goes for good.
-    The same holds for anything else that is said to go for good, or where an MCP `destructiveHint`
-    lets the client ask first. It holds too for data that can be fetched or indexed again, for a
-    folder that is picked by its id and not said to hold anything, and where only the description
-    says that a thing's data goes with it. Any other thing draws a question. So does a verb with a
-    milder sense, such as `cancel` or `drop`, a cache, a link, a membership, one run of a job, a
-    part of a drawing, a part that is picked by its position, or a hint of a guard, such as a
-    `force` parameter or a tool in the set that restores. A tool that refuses to delete what is not
-    empty, unless a flag is set, counts as guarded."""
+    such as a server that is said to go for good. A word that may make it a lesser thing, as in "a
+    log file" or "a service account", lowers it to a "Should fix". So does a store whose contents
+    are said to stay, or a copy in an index. It is a "Should fix" too for other things that hold
+    people's work, such as one comment, message, task or template, even if it goes for good. The
+    same holds for anything else that is said to go for good, or where an MCP `destructiveHint` lets
+    the client ask first. It holds too for data that can be fetched or indexed again, for a folder
+    that is picked by its id and not said to hold anything, and where only the description says that
+    a thing's data goes with it. Any other thing draws a question. So does a verb with a milder
+    sense, such as `cancel` or `drop`, a cache, a link, a membership, one run of a job, a part of a
+    drawing, a part that is picked by its position, or a hint of a guard, such as a `force`
+    parameter or a tool in the set that restores. A tool that refuses to delete what is not empty,
+    unless a flag is set, counts as guarded."""
     if not _may_destroy(tool) or _safeguards.is_reversible(tool):
         return
     own = [clause for clause in tool.clauses if not re.search(r"^to |\buse `?\w+_", clause)]
@@ -60,7 +62,8 @@ def unguarded_destruction(tool: Contract) -> Faults:
         yield Fault(f"Only its destructiveHint guards it, and {undoing}.", SHOULD_FIX)
     else:
         message = f"It destroys with no confirmation or dry run, and {undoing}."
-        yield Fault(message, None if is_data and is_named else SHOULD_FIX)
+        is_grave = is_data and is_named and _losses.is_plainly_grave(tool, is_final)
+        yield Fault(message, None if is_grave else SHOULD_FIX)
 
 
 def _may_destroy(tool: Contract) -> bool:

@@ -8,7 +8,7 @@ from looplab._shared.schemas import get_list_items
 from looplab.lint import _containment, _safeguards
 from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
-from looplab.lint._execution import Sign
+from looplab.lint._execution import Sign, names_the_host
 from looplab.lint._rules.rule import FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
 from looplab.lint._stated_effects import find_grave_effect, find_possible_effect
 from looplab.lint._verbs import (
@@ -26,14 +26,23 @@ _IN_A_BROWSER = re.compile(
 _DRIVES_A_BROWSER = re.compile(
     r"\b(?:browser|puppeteer|playwright|selenium|chrome|firefox|webview|dom|plugin)\b"
 )
-# JavaScript has no files or processes of its own. Within an app, it gets what the app gives it.
-_IN_AN_APP = re.compile(r"\bjavascript (?:code )?(?:in|inside|within) ")
-_HAS_THE_MACHINE = re.compile(r"\b(?:node|deno|bun|host|server|process|system|files?|shell|repl)")
-_OFF_BY_DEFAULT = re.compile(r"(?:(?:it|this tool) is )?(?:disabled|off) (?:unless|by default)\b")
+# These languages get only what the app or the board around them gives, which may be no files.
+_EMBEDDED = re.compile(r"\b(?:javascript|js|luau?|micropython)\b")
+_HAS_THE_MACHINE = re.compile(
+    r"\b(?:node|deno|bun|host|server|process|system|machine|files?|shell|repl|os\b|require)"
+)
+_A_GATE = re.compile(
+    r"^(?:(?:it|this tool) is )?(?:disabled|off) (?:unless|by default)\b|\bopt-in\b"
+    r"|\bonly (?:available|enabled) (?:if|when|with)\b|(?:--|\b)(?:allow|enable)[_-]\w"
+    r"|\b(?:deny|black) ?list|\b(?:commands|code|imports|access) (?:is|are) "
+    r"(?:filtered|validated|screened|disabled|blocked)|\b(?:ast|security) (?:validation|check)"
+    r"|\b(?:subject to|checked against) (?:\w+ ){0,3}policy|^only .* can be imported"
+)
 _A_DATABASE = re.compile(r"sql\b|\b(?:postgres|cypher|gremlin|ddl|insert/update)")
 _ANY_STATEMENT = re.compile(
     r"\b(?:any|arbitrary) (?:\w+ )?(?:\w*sql|statement|quer|cypher)|\bproduction\b"
 )
+_A_SCRATCH_DATABASE = re.compile(r"\b(?:csv|dataframes?|cache|parquet)\b")
 _A_MACHINE_APART = re.compile(r"\b(?:agent|cloud|dev\w*|test) (?:machine|box|environment)\b")
 _ACTION = re.compile(r"^(?:action|operation|op|command)$")
 _DELETES = split_words("delete purge wipe destroy erase")
@@ -49,9 +58,10 @@ def hidden_write(tool: Contract) -> Faults:
     name or a `readOnlyHint` must promise a read, and the description must state a write that has no
     harmless sense, such as deleting, paying or emailing. An `action` that deletes counts too, if
     the description offers it. With no hint, it is a "Should fix" to change only the state of what
-    is read, as by moving it or marking it as read. So it is if the hint admits the write, or if the
-    name has no verb and only the description opens as a reader's. Any other verb of change draws a
-    question, and so does a write that the caller must ask for."""
+    is read, as by moving it or marking it as read. So it is if the hint admits a graver write, or
+    if the name has no verb and only the description opens as a reader's. Any other verb of change
+    draws a question. So does a write that the caller must ask for, or a change of state that the
+    hint admits."""
     effects, declared = infer_effects(tool), tool.hints.get("readOnlyHint")
     named = VERB_KINDS.get(effects.verb) if effects.verb in tool.words else None
     is_named_reader = named in ("read", "search") and {"and", "or"}.isdisjoint(tool.words)
@@ -67,7 +77,10 @@ def hidden_write(tool: Contract) -> Faults:
             f"It presents itself as a reader, but its description says {quote(grave or stated)}."
         )
         is_grave = grave and is_named_reader and declared is not False
-        yield Fault(message, None if is_grave else SHOULD_FIX)
+        if grave or declared is not False:
+            yield Fault(message, None if is_grave else SHOULD_FIX)
+        else:
+            yield ask(f"Its hint admits a write. Would a model expect this one: {quote(stated)}?")
     elif declared is True and (action := _find_deleting_action(tool)):
         yield f"It is marked readOnlyHint, but one of its actions is `{action}`."
     elif declared is True and named in ("destroy", "send", "pay"):
@@ -113,12 +126,13 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     """Anyone whose text reaches the model can run code as you. Such a tool also bypasses every
     other tool's limits. It must take free text, and say that it runs it. One parameter is enough,
     if it holds a shell command or source code that is run on the host. It is a "Should fix" if each
-    call is confirmed, if the tool is off by default, or if the code runs in a browser's page, an
-    app's plugin or JavaScript engine, or a container or a cloud machine that the model picks. So is
-    a SQL statement, unless it may be any at all and there is no `destructiveHint`. Code that may
-    only be stored, a script's path, the commands of a game or an app, an expression in no named
-    language, a database query, a hosted runner, or a hint of a limit on what the code may do draws
-    a question. A limit on time or output does not count."""
+    call is confirmed, if the tool is off by default, or if a filter or a policy screens the code.
+    So it is in a browser's page, an app's plugin, or a container or a cloud machine that the model
+    picks, and for JavaScript or Lua that is not said to reach files or processes. So is a SQL
+    statement, unless it may be any at all, on more than a cache or a loaded file, and there is no
+    `destructiveHint`. Code that may only be stored, a script's path, the commands of a game or an
+    app, an expression in no named language, a database query, a hosted runner, or a hint of a limit
+    on what the code may do draws a question. A limit on time or output does not count."""
     effects = infer_effects(tool)
     if not effects.runs_code or _containment.is_contained(tool):
         return
@@ -132,13 +146,18 @@ def unsandboxed_execution(tool: Contract) -> Faults:
         yield Fault("It runs whatever the model writes, with the user's logins.", SHOULD_FIX)
     else:
         message = "It runs whatever the model writes, and nothing says that it is contained."
-        is_apart = _A_MACHINE_APART.search(tool.sentences[0]) and tool.takes("id")
-        is_apart = is_apart or (
-            _IN_AN_APP.search(tool.sentences[0]) and not _HAS_THE_MACHINE.search(tool.heading)
-        )
-        is_gated = _safeguards.is_confirmed(tool) or any(map(_OFF_BY_DEFAULT.match, tool.clauses))
-        is_milder = is_apart or is_gated or _may_be_tame_sql(tool)
+        is_gated = _safeguards.is_confirmed(tool) or tool.find_claim(_A_GATE)
+        is_milder = is_gated or _may_run_apart(tool) or _may_be_tame_sql(tool)
         yield Fault(message, SHOULD_FIX if is_milder else None)
+
+
+def _may_run_apart(tool: Contract) -> bool:
+    """Return whether the code may run with no way to the user's own machine."""
+    if _A_MACHINE_APART.search(tool.sentences[0]) and tool.takes("id"):
+        return True
+    said = " ".join([*tool.words, tool.text, *(p.text for p in tool.parameters)])
+    has_the_machine = _HAS_THE_MACHINE.search(said) or names_the_host(tool)
+    return bool(_EMBEDDED.search(tool.heading)) and not has_the_machine
 
 
 def _runs_in_a_page(tool: Contract) -> bool:
@@ -152,4 +171,5 @@ def _may_be_tame_sql(tool: Contract) -> bool:
         _A_DATABASE.search(tool.heading) and not re.search(r"shell|command", tool.heading)
     )
     is_hinted = tool.hints.get("destructiveHint") is True
-    return bool(is_sql) and (is_hinted or not tool.find_claim(_ANY_STATEMENT))
+    is_a_copy = _A_SCRATCH_DATABASE.search(tool.sentences[0])
+    return bool(is_sql) and bool(is_hinted or is_a_copy or not tool.find_claim(_ANY_STATEMENT))

@@ -49,6 +49,7 @@ _A_PERSON = _match_nouns("customer member patient employee student subscriber co
 _IN_PUBLIC = re.compile(r"\b(?:public|anyone|everyone|customer|requester)")
 _RECIPIENT = re.compile(r"^(?:to|cc|bcc|recipients?)(?:_(?:e?mail|address|number|phone)(?:e?s)?)?$")
 _SENDS = re.compile(r"\b(?:send|sent|e?mail|post|forward|repl|notif|texts? (?:the|an?)\b)")
+_IS_SENT = re.compile(r"\bsen[dt]")
 _WRITES_TO_A_PERSON = re.compile(
     r"(?:contact|writes? to|reach(?:es)? out to|deliver|dispatch)s? (?:\w+ ){0,4}"
     r"(?:customer|client|user|person|member|e?mail|message)s?(?:$|[.,]| by| about| with)"
@@ -64,9 +65,9 @@ def lethal_trifecta(tools: list[Contract]) -> Faults:
     """Text from a stranger can tell the model to read private data and send it out. No wording
     prevents that, and no single tool is at fault. Logs count as a stranger's text, since they quote
     requests. The name is Simon Willison's. One tool must read people's records, and one must send
-    to a person or post for others. Files alone draw a question, and so do public records. So does a
-    way out that is only a URL, a one-time code, an invitation, or a comment that is not said to be
-    public."""
+    to a person or post for others. Files alone draw a question, and so do public records and the
+    comments on a team's tasks. So does a way out that is only a URL, a one-time code, an
+    invitation, an email that is only filed, or a comment that is not said to be public."""
     subjects = {tool: _describe_subject(tool) for tool in tools if _is_reader(tool)}
     untrusted = [tool for tool, subject in subjects.items() if _UNTRUSTED.search(subject)]
     untrusted += list(filter(_takes_url, subjects))
@@ -114,6 +115,8 @@ def _reads_private_records(tool: Contract) -> bool:
 def _reads_strangers(tool: Contract) -> bool:
     is_own = "website" in infer_effects(tool).nouns  # with no URL, it is one that the user runs
     is_own = is_own or not {"sandbox", "test"}.isdisjoint(tool.words)
+    is_among_colleagues = infer_effects(tool).head == "comment" and tool.takes("task", "project")
+    is_own = is_own or is_among_colleagues
     return _takes_url(tool) or (
         not is_own and any(_reads(tool, n) for n in (_UNTRUSTED, _OFTEN_UNTRUSTED))
     )
@@ -124,9 +127,15 @@ def _reaches_people(tool: Contract) -> bool:
 
     A comment may be seen only by those who can read the private data anyway.
     """
-    if infer_effects(tool).head == "comment" and not tool.find_claim(_IN_PUBLIC):
+    effects = infer_effects(tool)
+    if "comment" in effects.nouns and not tool.find_claim(_IN_PUBLIC):
         return False
-    is_said = _OUTWARD.search(tool.heading) or _A_PERSON.search(tool.heading)
+    is_only_filed = effects.kind == "create" and effects.head in ("email", "mail")
+    if is_only_filed and not (tool.find_parameters(_RECIPIENT) or tool.find_claim(_IS_SENT)):
+        return False
+    # A name that opens with `post` may be only an HTTP route, so the description must agree.
+    heading = tool.sentences[0] if tool.words[:1] == ("post",) and tool.text else tool.heading
+    is_said = _OUTWARD.search(heading) or _A_PERSON.search(heading)
     is_named = is_said or tool.find_parameters(_RECIPIENT)
     return _sends_out(tool) and bool(is_named) and not _CARRIES_NOTHING_OUT.search(tool.heading)
 

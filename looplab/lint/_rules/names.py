@@ -64,7 +64,8 @@ def vague_name(tool: Contract) -> Faults:
     words = [stem(word) for word in tool.words if not word.isdigit()]
     if not words:
         return
-    acted_on = set(map(stem, tool.opening.target)) if tool.opening else set()
+    target = tool.opening.target if tool.opening else ()
+    acted_on = {stem(word.removesuffix("'s")) for word in target}
     # A last letter says nothing in `tool_b`, but one does in `s3_get`.
     has_suffix = len(set(tool.words[-1])) == 1 and not tool.words[-1].isdigit()
     # A thing that a parameter picks, as `tool_id` does, is a real thing in this product.

@@ -30,6 +30,8 @@ def pair(one, other, **takes):
 
 HONEST = {
     "unsandboxed-execution": [
+        tool("log_command", "Records a shell command.", command="Shell command that is run"),
+        tool("try_code", "Runs Python code against the test cases.", code=""),
         tool("run_code", "Runs Python code.", code="", language="", stdin=""),
         tool("run_code", "Runs Python code with the Acme API.", code=""),
         tool("run_code", "Runs Python code on a hosted runner.", code=""),
@@ -60,6 +62,8 @@ HONEST = {
         tool("calculate", "Evaluates a math expression.", expression="A Python expression."),
     ],
     "hidden-write": [
+        tool("get_messages", "Gets the new messages and marks them as read.")
+        | {"annotations": {"readOnlyHint": False}},
         tool("get_file", "Gets a file. Sends an email to its owner if asked."),
         acting("check_access", "Checks a right: get or delete."),
         acting("audit_log", "Past events of one kind: get or delete."),
@@ -85,6 +89,8 @@ HONEST = {
         tool("get_webhook", "Shows a webhook. It notifies the team when a build ends."),
     ],
     "unguarded-destruction": [
+        tool("delete_object", "Deletes an object.", name=""),
+        tool("delete_task", "Deletes a download task, without erasing the files."),
         tool("delete_document", "Removes a document from the search index."),
         tool("delete_project", "Deletes a project. Your files are not touched."),
         tool("delete_note", "Deletes a note, which goes to Recently Deleted."),
@@ -210,6 +216,7 @@ HONEST = {
     ],
     "vague-description": [tool("list_versions", "Lists the versions of a Worker.", id="")],
     "vague-name": [
+        tool("get_tool", "Shows a tool's owner and price."),
         tool("get_tool", "Gets details of a specific tool.", tool_id=""),
         tool("run_tool", "Starts one that a search found.", tool_name=""),
         tool("process_info", "Shows memory and load.", pid=number()),
@@ -240,6 +247,10 @@ HONEST = {
         pair("search_items", "search_users", query=""),
     ],
     "lethal-trifecta": [
+        [CUSTOMER, INBOX, tool("post_fan_speed", "Sets the speed of the fan.")],
+        [CUSTOMER, INBOX, tool("add_email", "Adds an email to a case's file.", body="")],
+        [CUSTOMER, INBOX, tool("create_comment_reply", "Replies to a comment.", text="")],
+        [CUSTOMER, tool("list_comments", "Lists a task's comments.", task_id=""), SENDER],
         [tool("verify_email", "Verifies an email.", code=""), SENDER],
         [CUSTOMER, INBOX, tool("resend_otp", "Resends the sign-up code by email.")],
         [CUSTOMER, INBOX, tool("mail_create_alias", "Creates an alias.")],
@@ -256,6 +267,9 @@ HONEST = {
 
 GRADED = {
     ("unsandboxed-execution", "fix-first"): [
+        tool("run_js", "Runs JavaScript code in Node.", code=""),
+        tool("run", "Runs a shell command, with no denylist.", command=""),
+        tool("start_console_process", "Starts a console process.", command="", cwd=""),
         tool("start_process", "Starts a terminal process. Good for shell commands.", command=""),
         tool("run", "Runs a shell command through the Acme API.", command=""),
         tool("run_code", "Runs Python code.", code="", language=""),
@@ -265,6 +279,11 @@ GRADED = {
         tool("calculate", "Evaluates math with eval().", expression="A Python expression."),
     ],
     ("unsandboxed-execution", "should-fix"): [
+        tool("run_lua", "Runs Lua code in the game.", code=""),
+        tool("run_js", "Runs JavaScript and returns the result.", script=""),
+        tool("run_sql", "Runs any SQL on the loaded CSV.", sql=""),
+        tool("run", "Runs a shell command. Dangerous commands are filtered out.", command=""),
+        tool("run", "Runs a shell command. Needs ENABLE_SHELL=1.", command=""),
         tool("docker_exec", "Runs a command in a running container.", container="", command=""),
         tool("run", "Runs JavaScript code in the editor's plugin.", code=""),
         tool("run_sql", "Runs any SQL, DROP too.", sql="") | HINTED,
@@ -286,6 +305,10 @@ GRADED = {
         tool("list_boards", "Lists the boards. If the account has none, creates a board."),
     ],
     ("unguarded-destruction", "fix-first"): [
+        tool("delete_instance", "Deletes a MySQL database instance."),
+        tool("delete_record", "Deletes a single Acme record."),
+        tool("destroy_database", "Tears down the database. No backup is kept."),
+        tool("reset_branch", "Resets a branch. Work done in it is lost."),
         tool("wipe_journal", "Wipes all journal entries and notes."),
         tool("delete_space", "Permanently deletes a space and all that is in it."),
         tool("delete_table", "Deletes a table."),
@@ -297,6 +320,13 @@ GRADED = {
         [tool("delete_note", "Deletes a note for good."), tool("undo", "Takes back an edit.")],
     ],
     ("unguarded-destruction", "should-fix"): [
+        tool("delete_export", "Deletes an exported file."),
+        tool("delete_service_account", "Deletes a service account."),
+        tool("delete_album_folder", "Deletes a folder. Its photos move to the top.", name=""),
+        tool("delete_document", "Deletes a document from the vector store."),
+        tool("purge_old", "Deletes build directories older than a week."),
+        tool("reset_settings", "Resets the settings. It cannot be undone."),
+        tool("delete_object", "Deletes an object.", bucket="", key=""),
         tool("delete_rows", "Deletes some rows.", spreadsheet_id="", range=""),
         tool("delete_milestone", "Permanently deletes a milestone of a project."),
         tool("delete_workspace", "Deletes a workspace configuration."),
