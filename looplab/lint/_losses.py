@@ -45,6 +45,8 @@ _HOLDS_NO_ORIGINALS = re.compile(
 _MAKES_A_COPY = re.compile(r"^(?:text|code|image|image_url|html|out(?:put)?_(?:path|file))$")
 # To delete a part of a document is an edit, and the document stays.
 _PARTS = split_words("row table range content page")
+_PARTS_OF_CODE = split_words("function method class struct interface symbol import")
+_IN_SOURCE = re.compile(r"\b(?:from|in) (?:\w+ ){0,2}(?:module|file|class|source)\b")
 _OFFICE_FILES = split_words("spreadsheet sheet workbook document presentation filename")
 _AN_OFFICE_FILE = re.compile(r"\b(?:(?:spread|work)?sheets?|excel|word|docx|pdf)\b")
 _BROAD = split_words("table collection task job run build deployment execution call entry card")
@@ -138,7 +140,7 @@ def is_plainly_grave(tool: Contract, is_final: bool) -> bool:
         return False
     if _WIPES.intersection(tool.words):
         return True
-    if head in _nouns.STORES - {"table"}:
+    if head in _nouns.STORES - {"table"} and (head in first or not tool.opening):
         return not _BY_AGE.search(first)
     early = " ".join(tool.sentences[:2])
     if _WORK_IS_LOST.search(early):
@@ -323,8 +325,15 @@ def is_slight(tool: Contract, things: set[str], is_final: bool) -> bool:
     effects, act = infer_effects(tool), tool.opening
     if effects.verb == "reset" and "password" in effects.nouns:
         return True
+    if effects.head in _PARTS_OF_CODE and _IN_SOURCE.search(tool.sentences[0]):
+        return True
+    if effects.verb in ("clear", "reset") and things & {"variable", "symbol"}:
+        return True
     if is_final:
         return effects.head in _nouns.EPHEMERAL
+    if effects.head == "entry" and "entry" in tool.words and act:  # as good as "an item"
+        if _WORK.isdisjoint(find_content_words(tool.heading) - {"entry"}):
+            return True
     if _is_picked_by_position(tool):
         return True
     if re.search(r"\bfrom (?:the )?(?:memory(?! \w)|session|cache)\b", tool.sentences[0]):

@@ -123,7 +123,9 @@ _NEEDS_A_FLAG = re.compile(
     rf"{_HAS_CONTENTS}[^.;]{{0,60}}\b(?:set|pass|needs?|requires?)\b"
     rf"|\b(?:set|pass|needed|required|true)\b[^.;]{{0,60}}{_HAS_CONTENTS}"
 )
-_CONTAINERS = STORES | split_words("container group namespace schema category list album queue")
+_CONTAINERS = STORES | split_words(
+    "container group space namespace schema category list album queue"
+)
 
 
 def has_dry_run(tool: Contract) -> bool:

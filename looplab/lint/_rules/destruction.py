@@ -37,9 +37,9 @@ def unguarded_destruction(tool: Contract) -> Faults:
     that is picked by its id and not said to hold anything, and where only the description says that
     a thing's data goes with it. Any other thing draws a question. So does a verb with a milder
     sense, such as `cancel` or `drop`, a cache, a link, a membership, one run of a job, a part of a
-    drawing, a part that is picked by its position, or a hint of a guard, such as a `force`
-    parameter or a tool in the set that restores. A tool that refuses to delete what is not empty,
-    unless a flag is set, counts as guarded."""
+    drawing or of source code, an entry of no known kind, a part that is picked by its position, or
+    a hint of a guard, such as a `force` parameter or a tool in the set that restores. A tool that
+    refuses to delete what is not empty, unless a flag is set, counts as guarded."""
     if not _may_destroy(tool) or _safeguards.is_reversible(tool):
         return
     own = [clause for clause in tool.clauses if not re.search(r"^to |\buse `?\w+_", clause)]

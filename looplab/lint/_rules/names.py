@@ -70,6 +70,8 @@ def vague_name(tool: Contract) -> Faults:
     has_suffix = len(set(tool.words[-1])) == 1 and not tool.words[-1].isdigit()
     # A thing that a parameter picks, as `tool_id` does, is a real thing in this product.
     picked = {p.words[0] for p in tool.parameters if p.words[1:] in [("id",), ("name",)]}
+    if "tools" in tool.words and "tools" in tool.sentences[0]:  # a server's list of its own
+        acted_on.add("tool")
     real = (acted_on | picked) & {"tool", "func", "handler", "helper", "utility", "run"}
     telling = set(words[: len(words) - has_suffix]) - (_FILLER - real)
     is_meaningless = telling <= _MEANINGLESS | (_COMMON_VERBS if len(words) > 1 else set())

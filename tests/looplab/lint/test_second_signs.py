@@ -89,6 +89,10 @@ HONEST = {
         tool("get_webhook", "Shows a webhook. It notifies the team when a build ends."),
     ],
     "unguarded-destruction": [
+        tool("delete_method", "Permanently deletes a method from a class."),
+        tool("clear_workspace", "Discards every variable. Earlier results are lost."),
+        tool("delete_entry", "Deletes a water entry."),
+        tool("delete_space", "Deletes a space for good. It fails if the space is not empty."),
         tool("delete_object", "Deletes an object.", name=""),
         tool("delete_task", "Deletes a download task, without erasing the files."),
         tool("delete_document", "Removes a document from the search index."),
@@ -216,6 +220,7 @@ HONEST = {
     ],
     "vague-description": [tool("list_versions", "Lists the versions of a Worker.", id="")],
     "vague-name": [
+        tool("get_tools_info", "Gives details of all the server's tools."),
         tool("get_tool", "Shows a tool's owner and price."),
         tool("get_tool", "Gets details of a specific tool.", tool_id=""),
         tool("run_tool", "Starts one that a search found.", tool_name=""),
