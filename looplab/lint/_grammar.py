@@ -9,7 +9,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import lru_cache
+from itertools import filterfalse, pairwise
 
 from looplab.lint._verbs import NOUN_VERBS, PARTICIPLES, PHRASAL_VERBS, VERB_FORMS, VERB_KINDS
 from looplab.lint._words import split_words, stem
@@ -43,6 +44,7 @@ _THE_CALL = split_words(
     """tool function call lookup read fetch view request access search query check visit operation
     action calling doing using running invoking"""
 )
+_A_TOKEN = re.compile(r"\w[\w'-]*|,")
 _INTRODUCTION = re.compile(
     r"^(?:(?:please )?(?:note|be aware|beware) that |(?:use|call) (?:this|it)(?: tool)? to "
     r"|(?:an? |this )?(?:tool|function) (?:to|that|for) |(?:lets|allows|enables) you (?:to )?)"
@@ -77,7 +79,7 @@ def find_acts(clauses: Sequence[str]) -> Iterator[Act]:
         text = _INTRODUCTION.sub("", clause.replace("n't", " not").replace("auto-", ""))
         # Some descriptions open with an order, as in "Get the file". Later orders are to the model.
         opens = number == 0 or (number == 1 and clause.startswith("and "))
-        words = tuple(w for w in re.findall(r"\w[\w'-]*|,", text)[:MAX_WORDS] if not _is_adverb(w))
+        words = tuple(filterfalse(_is_adverb, _A_TOKEN.findall(text)[:MAX_WORDS]))
         # A "not" within "if it does not exist," denies nothing after the comma.
         start = words.index(",") if "," in words and words[0] in _CONDITIONS else 0
         for place, word in enumerate(words[start:], start):
@@ -97,6 +99,7 @@ def find_acts(clauses: Sequence[str]) -> Iterator[Act]:
                 yield Act(verb, _find_object(after), after, clause, is_opening=is_opening)
 
 
+@lru_cache(maxsize=16384)
 def _is_adverb(word: str) -> bool:
     return word in _ADVERBS or (word.endswith("ly") and word not in _NOT_ADVERBS)
 

@@ -331,9 +331,9 @@ def is_slight(tool: Contract, things: set[str], is_final: bool) -> bool:
         return True
     if is_final:
         return effects.head in _nouns.EPHEMERAL
-    if effects.head == "entry" and "entry" in tool.words and act:  # as good as "an item"
-        if _WORK.isdisjoint(find_content_words(tool.heading) - {"entry"}):
-            return True
+    is_an_entry = effects.head == "entry" and "entry" in tool.words  # as vague as "an item"
+    if is_an_entry and act and _WORK.isdisjoint(find_content_words(tool.heading) - {"entry"}):
+        return True
     if _is_picked_by_position(tool):
         return True
     if re.search(r"\bfrom (?:the )?(?:memory(?! \w)|session|cache)\b", tool.sentences[0]):

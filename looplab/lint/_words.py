@@ -31,9 +31,10 @@ _DENIAL = re.compile(
     r"\b(?:no|not|never|nothing|none|nobody|without|cannot|neither|nor|non|lacks?|avoid"
     r"|rather than|instead of|outside(?: of)?)\b|n't\b"
 )
+_A_WORD = re.compile(r"[^\W_]+")
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ing|ed|ion|al|er|e)$")
 _CLAUSE_END = re.compile(
-    r"(?=[.!?;:,()\sbha])"  # what any of these starts with, which makes the search faster
+    r"(?=[.!?;:,()\n]|\s[-–—]|but|how|alt)"  # a quick test of how any of these starts
     r'(?:(?:[.!?;]|(?<!"):)(?=\s|$)|\n\s*(?:\n|[-*•]\s|\d+[.)]\s)|\s[-–—]+\s|[()]'
     r"|\b(?:but|however|although)\b|(?<!ing),(?= it\b)"
     r"|,(?= (?:and|so|then (?:use|call|pass|look)|which|use|in|inside|within|with)\b))"
@@ -93,7 +94,7 @@ def compile_phrases(pattern: str) -> re.Pattern[str]:
 @lru_cache(maxsize=4096)
 def find_content_words(text: str) -> frozenset[str]:
     """Return the stems of the text's words, leaving out stop words."""
-    words = re.findall(r"[^\W_]+", text[:MAX_DESCRIPTION_LENGTH].lower())
+    words = _A_WORD.findall(text[:MAX_DESCRIPTION_LENGTH].lower())
     return frozenset(stem(word) for word in words if word not in STOP_WORDS)
 
 
