@@ -317,3 +317,13 @@ def verify(start, goal, plan):
             return move
         start = blocks.after(start, move)
     return next((block for block, place in goal if start[block] != place), None)
+
+
+# %% verify, wrong: makes the move before it tests the move
+# hint: before you make the move
+def verify(start, goal, plan):
+    for move in plan:
+        start = blocks.after(start, move)
+        if blocks.unmet(start, move):
+            return move
+    return next((block for block in goal if start[block] != goal[block]), None)
