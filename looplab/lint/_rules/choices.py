@@ -96,7 +96,7 @@ def missing_enum(tool: Contract) -> Faults:
     listed = [p for p in free if not p.is_named(_REFERENCE) and _may_list_values(p.text[:200])]
     yield from state_or_ask(
         listed,
-        _lists_every_value,
+        lambda p: _lists_every_value(p, tool),
         "The choices for {} are in prose, and the schema takes any text.",
         "Does the description of {} list all of its values? The schema takes any text.",
     )
@@ -125,7 +125,7 @@ def _may_list_values(text: str) -> bool:
     return any(map(_MAY_LIST_CHOICES.search, {text, _GLOSS.sub("", text)}))
 
 
-def _lists_every_value(parameter: Parameter) -> bool:
+def _lists_every_value(parameter: Parameter, tool: Contract) -> bool:
     """Return whether the description lists values, and a second sign says that they are all."""
     text = _A_CONDITION.sub("", parameter.text[:300])
     listing, values = _find_values(text)
@@ -139,8 +139,14 @@ def _lists_every_value(parameter: Parameter) -> bool:
     is_named = is_named or bool(_SAYS_A_CHOICE.search(text))
     is_fixed = parameter.is_named(_CHOICE) or parameter.name in ("action", "format", "role")
     has_default = any(str(form.get("default", "")).lower() in values for form in parameter.forms)
-    is_code = re.search(r"['\"`_]", listing) and not any(each[0].isdigit() for each in values)
+    is_code = re.search(r"['\"`]|_.*,|,.*_", listing) and not any(
+        each[0].isdigit() for each in values
+    )
     has_or = " or " in listing
+    # In "State or province", the words say what the parameter is.
+    if not set(parameter.words).isdisjoint(values) and not (is_code or has_default):
+        return bool(_SAYS_CLOSED.search(text))
+    is_fixed = is_fixed and (tool.is_english or has_or)  # another language may say "for example"
     return bool(
         _SAYS_CLOSED.search(text)
         or "|" in listing

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
-from looplab.lint._rules.parameters import is_vague
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
 from looplab.lint._verbs import READING_KINDS
 from looplab.lint._words import (
@@ -78,18 +77,10 @@ _FILLER = split_words(
 )
 _UNINFORMATIVE_ROOTS = frozenset(map(strip_suffix, [*GENERIC_WORDS, *_FILLER]))
 _READING = split_words("list listing retrieval retrieve retrieving fetch fetching lookup getter")
-# Each of these tells a little: that the result is one thing in full, or how or where it is done.
-_SAYS_A_LITTLE = re.compile(
-    r"\b(?:detail(?:s|ed)|specific|specified|permanently|settings|(?:from|to) the|and|with an?)\b"
-)
 _AS_NAMED = re.compile(r"\b(?:the|its) (?:name|title)(?= (?:says|suggests|implies|indicates)|\W*$)")
 _AFTER_A_PREPOSITION = re.compile(r"\b(?:from|to|in|on|of) an? (?:\w+ )?(\w+)")
 _A_PROPER_NOUN = re.compile(r"\b(?:an?|new|of) ([A-Z][a-z]+)")
 _REPORTS = split_words("status health healthcheck version info stats whoami")
-# These leave a question open: what comes back, what is replaced, or how a match is made.
-_OPEN_VERBS = split_words("get fetch retrieve update edit modify search query process manage")
-# A description that speaks of "this tool" or "the operation" only dresses the name up.
-_PADDING = re.compile(r"\b(?:tool|operation|handler)\b|(?:^|^an? |\bthis )(?:function|endpoint)\b")
 # In a name, or as in "from an entry", these are things and not filler.
 _THINGS = split_words(
     "request task job call run field setting feature step entry item input action"
@@ -137,21 +128,10 @@ def _is_plain_reader(tool: Contract) -> bool:
     return bool(is_named or tool.words[-1:] == ("ping",)) and needs_nothing
 
 
-def _needs_more(tool: Contract) -> bool:
-    """Return whether a second sign shows that the name alone is not enough."""
-    telling = _list_telling_words(tool)
-    if not tool.parameters or len(telling) > 2:
-        return False
-    if (padding := _PADDING.search(tool.text)) and padding[0] not in map(stem, tool.words):
-        return True
-    if len(telling) > 1 or _SAYS_A_LITTLE.search(tool.text):
-        return False
-    if any(is_vague(p) for p in tool.parameters if p.name in tool.required):
-        return True
-    verb = infer_effects(tool).verb
-    # "Renames a folder" answers the question that `update_folder` leaves open.
-    is_open = verb in _OPEN_VERBS and (not tool.opening or tool.opening.verb in _OPEN_VERBS)
-    return is_open and not any(p.text for p in tool.parameters)
+def _hides_what_it_reads(tool: Contract) -> bool:
+    """Return whether it is like a bare `search`, where nothing says what is searched."""
+    is_bare = infer_effects(tool).kind in READING_KINDS and not _list_telling_words(tool)
+    return bool(is_bare and tool.parameters) and not any(p.text for p in tool.parameters)
 
 
 @rule(FIX_FIRST, "Say what the tool does, when to use it, and what comes back.")
@@ -177,16 +157,15 @@ def no_description(tool: Contract) -> Faults:
 )
 def vague_description(tool: Contract) -> Faults:
     """A description that repeats the name leaves the model with the name alone. That is often
-    enough, so a second sign is needed. The description is evasive or padded, as in "Handles things"
-    or "A tool for searching". Or the name is short, and a required parameter is vague too. Or it is
-    short, its verb leaves much open, as `get` and `update` do, and no parameter is described.
-    Otherwise this is a question. So it is if the description goes on to list the parameters."""
+    enough, so a second sign is needed. The description is evasive, as in "Handles things". Or the
+    name is only a verb such as `search`, and no parameter is described. Otherwise this is a
+    question. So it is if the description goes on to list the parameters."""
     if len(tool.text) > 400 or not is_described(tool):  # so much text says something
         return
     new_words = _find_new_words(tool)
     is_evasive = len(new_words) <= 1 and set(_EVASIVE.findall(tool.text)) - set(tool.words)
     is_documented = any(p.entry for p in tool.parameters)
-    if not (new_words or is_documented) and (is_evasive or _needs_more(tool)):
+    if not (new_words or is_documented) and (is_evasive or _hides_what_it_reads(tool)):
         yield "The description adds nothing to the name."
     elif not new_words or is_evasive:
         yield ask("The description adds little to the name. Is the name enough?")

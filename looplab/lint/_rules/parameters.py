@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable
 
 from looplab.lint._contract import Contract, Parameter
-from looplab.lint._effects import infer_effects
 from looplab.lint._nouns import IN_AN_EDITOR
 from looplab.lint._rules.rule import CONSIDER, SHOULD_FIX, Fault, Faults, ask, rule
 from looplab.lint._words import (
@@ -30,35 +29,35 @@ _VAGUE = GENERIC_WORDS | set(
         in res req ext who which how""",
     )
 )
-# Each of these is a plain term in some field, as `ref` is in git and `first` is in GraphQL.
-_TERMS = split_words(
-    """ref first second system raw job run call feature field process operation help list element
-    entity resource record primary secondary main ext spec contents content output return target
-    number result entries capabilities handle flags meta detail details"""
+# These mean nothing in any field, as `ref` does in git and `first` does in GraphQL.
+_MEANINGLESS = re.compile(
+    r"^(?:(?:arg|param|opt|val|var|obj|str|flag|thing|stuff|misc|extra|info|foo|tmp)(?:_?\d)?|"
+    r"(?:value|input|data|option|field)_?\d)$"
 )
-_TAKE_ARGUMENTS = split_words("procedure method function sql operation job script workflow")
-_ARGUMENTS = split_words("args arguments params parameters")
+# As text, each of these can be written in several ways, of which the tool takes one.
+_AMBIGUOUS = split_words("data payload params args options config user customer owner")
+_EXPLAINED_BY = {
+    "user": ("host", "password"),
+    "owner": ("repo", "repository"),
+    "data": ("encoding", "table"),
+    "args": ("command", "code"),
+    "params": ("sql", "method"),
+}
+_TAKES_RAW_DATA = re.compile(r"\b(?:text|bytes|string|command|hash|checksum|en(?:cod|crypt)\w+)\b")
 _KEYS = split_words("key name metric field property attribute")
-_PEOPLE = split_words("user customer owner assignee")
-_ANY_ITEMS = _ARGUMENTS | split_words("values elements")
-_CONTENTS, _RAW = split_words("data payload input"), split_words("text bytes string command")
+_ANY_ITEMS = split_words("args arguments params parameters values elements")
 _EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+|\w\W, \W\w+\W, ")
 # Each of these names has a unit, whatever the product.
-_MEASURE = re.compile(
-    r"(?:^|_)(?:timeout|duration|delay|ttl|distance|retention|cooldown|(?:max|min)_age|expires_in)$"
-)
+_MEASURE = re.compile(r"(?:^|_)(?:timeout|duration|delay|ttl|retention|cooldown|expires_in)$")
 _MAY_BE_MEASURE = re.compile(
     rf"{_MEASURE.pattern}|(?:^|_)(?:interval|weight|period|wait|size|expiry|lifetime|pause|time|"
-    r"radius|speed|window|latency|backoff|lookback|timespan|older_than|sleep|grace|lifespan|lease|"
+    r"distance|radius|speed|window|latency|backoff|lookback|timespan|older_than|sleep|grace|lifespan|lease|"
     r"bandwidth|bitrate|memory|elapsed|uptime|width|height|length|altitude|margin|quota|capacity|"
     r"estimate|age)$"
 )
-_DESCRIBES_MEASURE = re.compile(
-    r"\b(?:how (?:long|far|old|heavy|often)|(?:older|longer) than|time to|to wait|timeout|"
-    r"duration|delay|distance|search radius)\b"
-)
 _MAY_DESCRIBE_MEASURE = re.compile(
-    rf"{_DESCRIBES_MEASURE.pattern}|\bhow (?:large|big|wide|tall|high|fast|soon|early)\b|"
+    r"\b(?:how (?:long|far|old|heavy|often|large|big|wide|tall|high|fast|soon|early)|"
+    r"(?:older|longer) than|time to|to wait|timeout|duration|delay|distance|search radius)\b|"
     r"\b(?:larger|bigger|smaller|heavier|slower|further|farther|closer) than|\bthis (?:long|much)|"
     r"^(?:the )?(?:\w+ ){0,2}(?:time|wait|pause|gap|period|length|size|age|weight|space|memory|"
     r"width|height|speed|mass|volume|area|interval|radius|lifetime|rest|break)\b"
@@ -70,7 +69,7 @@ _HOLDS_ANYTHING = re.compile(
 _HAS_ONE_TYPE = re.compile(r"^(?:is|has)_|(?:^|_)(?:url|path|name|id|email|limit|count)s?$")
 _NAMES_TYPES = re.compile(r"\bor (?:an? )?(?:string|number|integer|boolean|array|object|list)\b")
 _NEEDS_NO_UNIT = re.compile(r"\b(?:factor|multiplier|ratio|threshold|edit|cosine|beats|frames)\b")
-_LENGTH = re.compile(r"\b(?:distance|radius)\b")
+_LENGTH = re.compile(r"^(?:(?:max|min|search)_)?(?:distance|radius)$")
 _ON_A_MAP = re.compile(
     r"\b(?:lat|lon|lng|location|near|search|place|address|route|travel|trip|journey|how far)"
 )
@@ -121,7 +120,7 @@ def _is_explained(parameter: Parameter) -> bool:
     return bool(find_content_words(parameter.description) - uninformative)
 
 
-def is_vague(parameter: Parameter) -> bool:
+def _is_vague(parameter: Parameter) -> bool:
     is_constrained = parameter.has(
         "enum", "const", "format", "pattern", "properties", "items", "examples"
     )
@@ -149,18 +148,19 @@ def find_numbers(
 )
 def vague_parameter(tool: Contract) -> Faults:
     """Is `user` a name, an id or an address? Is `timeout` in seconds? The model will pick one.
-    Where a default may give the answer, or a description in words that the linter does not know,
-    this is a question. So is a length that is not on a map, since a drawing has its own unit."""
+    The name must mean nothing, as `arg1` does. Or it is text with one of a few ambiguous names,
+    such as `data` or `user`, or with a vague name that its description only repeats. A missing unit
+    must be that of a timeout, a delay or the like, or of a length on a map. Any other vague name or
+    measure draws a question, and so does one that a default or the tool's text may explain."""
     has_key = any(_KEYS.intersection(p.words[-1:]) for p in tool.parameters)
     has_key = has_key or "set" in tool.words[:2]  # as in `set_volume`
     has_key = has_key and tool.words[:1] != ("get",)  # to get a thing takes no value
     candidates = [
         p for p in tool.parameters if not (has_key and p.words[-1:] in [("value",), ("values",)])
     ]
-    is_formula = sum(len(p.name.rstrip("012")) == 1 for p in tool.parameters) > 1
     yield from state_or_ask(
-        list(filter(is_vague, candidates)),
-        lambda p: not (is_formula or _may_be_clear(p, tool)),
+        list(filter(_is_vague, candidates)),
+        lambda p: _is_plainly_vague(p, tool),
         "Nothing says what goes in {}.",
         "Can a model tell what goes in {}?",
     )
@@ -173,60 +173,39 @@ def vague_parameter(tool: Contract) -> Faults:
     )
 
 
-def _may_be_clear(parameter: Parameter, tool: Contract) -> bool:
-    is_a_login = parameter.name == "user" and tool.takes("password", "host")
-    is_a_login = is_a_login or (parameter.name == "owner" and tool.takes("repo", "repository"))
-    is_a_term = not _TERMS.isdisjoint(parameter.words) and not parameter.text
-    # In a tool that is named for a request, `request_details` says what it holds.
-    is_a_term = is_a_term or (len(parameter.words) > 1 and parameter.words[0] in tool.words)
-    # Two words say a little, and what is optional can be left out.
-    is_a_phrase = sum(map(str.isalpha, parameter.words)) > 1 and not parameter.text
-    is_a_term = is_a_term or (is_a_phrase and parameter.name not in tool.required)
-    is_an_id = parameter.name in _PEOPLE and "integer" in parameter.types
-    # A row's `data` is its values, and a switch named `settings` turns them on.
-    is_a_row = parameter.name == "data" and tool.takes("table", "collection", "schema")
-    is_a_switch = parameter.types - {"null"} == {"boolean"} and "flag" not in parameter.words
-    # What goes here depends on the job or the operation that the caller names.
-    is_passed_on = bool(parameter.types & {"object", "array"}) or not parameter.types
-    runs_one = parameter.name == "input" and not _TAKE_ARGUMENTS.isdisjoint(tool.words)
-    is_passed_on = is_passed_on and (runs_one or tool.takes(*_TAKE_ARGUMENTS))
-    has_subject = any(name != parameter.name for name in tool.required)
-    is_for_code = parameter.name in _ARGUMENTS and (has_subject or infer_effects(tool).runs_code)
-    is_passed_on = is_passed_on or bool(is_for_code)
-    # In a tool that "sends text" or "runs a command", that is what `data` holds.
-    is_the_object = tool.opening and any(_RAW.intersection(act.target) for act in tool.acts[:2])
-    is_raw = parameter.name in _CONTENTS and (is_the_object or tool.takes("encoding"))
-    is_raw = is_raw or (parameter.name == "input" and tool.takes("command", "code", "session"))
-    # So it is in one that only works something out, such as a hash.
-    works_out = infer_effects(tool).kind in ("compute", "") and tool.required == [parameter.name]
-    is_raw = is_raw or (parameter.name in _CONTENTS and works_out and not parameter.text)
-    is_raw = is_raw or "64" in parameter.words or (parameter.name == "value" and tool.takes("type"))
-    is_shown = parameter.has_default or "text" in parameter.text or tool.may_explain(parameter)
+def _is_plainly_vague(parameter: Parameter, tool: Contract) -> bool:
     # The examples in a tool's description are mostly of what it needs, whatever that is named.
     has_examples = parameter.name in tool.required and _EXAMPLES.search(tool.text[:250])
-    is_shown = is_shown or bool(has_examples) or (parameter.name == "op" and "operat" in tool.text)
-    return any(
-        [is_a_login, is_an_id, is_a_term, is_a_row, is_a_switch, is_passed_on, is_raw, is_shown]
-    )
+    if parameter.has_default or has_examples or tool.may_explain(parameter):
+        return False
+    if parameter.is_named(_MEANINGLESS):
+        return True
+    if parameter.types - {"null"} != {"string"} or "text" in parameter.text:
+        return False
+    if tool.takes(*_EXPLAINED_BY.get(parameter.name, ())):
+        return False
+    if parameter.name in ("data", "payload", "input") and _TAKES_RAW_DATA.search(tool.heading):
+        return False
+    is_repeated = parameter.text and parameter.words[0] not in tool.words  # as in "The input"
+    return bool(is_repeated) or parameter.name in _AMBIGUOUS
 
 
 def _plainly_lacks_unit(parameter: Parameter, tool: Contract) -> bool:
     if parameter.has_default or parameter.has("enum", "examples"):  # 30000 is milliseconds
         return False
-    has_own_units = IN_AN_EDITOR.search(tool.heading) and "timeout" not in parameter.words
-    # A length on a map is in metres or miles. In a drawing, it is in the drawing's unit.
-    if _LENGTH.search(f"{' '.join(parameter.words)} {parameter.text}"):
-        about = " ".join([tool.heading, parameter.text, *(p.name for p in tool.parameters)])
-        has_own_units = has_own_units or not _ON_A_MAP.search(about)
-    if has_own_units or _NEEDS_NO_UNIT.search(parameter.text):
+    if not parameter.is_brief or tool.may_explain(parameter) or _UNIT.search(tool.text):
         return False
-    described = _MAY_DESCRIBE_MEASURE if parameter.is_named(_MEASURE) else _DESCRIBES_MEASURE
-    is_described = described.search(parameter.text)
-    is_named = parameter.is_named(_MAY_BE_MEASURE if parameter.text else _MEASURE)
-    has_no_room = parameter.is_brief and not (
-        tool.may_explain(parameter) or _UNIT.search(tool.text)
-    )
-    return bool(is_named and (is_described or not parameter.text) and has_no_room)
+    if parameter.is_named(_LENGTH):  # in a drawing, it is in the drawing's unit
+        about = " ".join([tool.heading, parameter.text, *(p.name for p in tool.parameters)])
+        return bool(_ON_A_MAP.search(about)) and not _NEEDS_NO_UNIT.search(parameter.text)
+    if IN_AN_EDITOR.search(tool.heading) and "timeout" not in parameter.words:
+        return False
+    if parameter.text:
+        is_named = parameter.is_named(_MEASURE) or "older than" in parameter.text
+        agrees = _MAY_DESCRIBE_MEASURE.search(parameter.text)
+        return bool(is_named and agrees) and not _NEEDS_NO_UNIT.search(parameter.text)
+    # The length of a clip or of a meeting has a customary unit.
+    return parameter.is_named(_MEASURE) and "duration" not in parameter.words
 
 
 def _find_unitless(tool: Contract, measures: list[Parameter]) -> list[Parameter]:
@@ -244,7 +223,7 @@ def _find_unitless(tool: Contract, measures: list[Parameter]) -> list[Parameter]
 def undescribed_parameter(tool: Contract) -> Faults:
     """A name seldom says where a value comes from, or what it looks like."""
     bare = [p for p in tool.parameters if not (p.description.strip() or p.has("enum", "const"))]
-    if bare := [p for p in bare if p.is_top_level and not is_vague(p)]:
+    if bare := [p for p in bare if p.is_top_level and not _is_vague(p)]:
         yield f"There is no description of {format_names(bare)}."
 
 

@@ -58,14 +58,12 @@ _COLLECTION = re.compile(
     r"store)\b(?!'s)|since|ever|so far|in one (?:go|reply|response))\b"
 )
 _ONE_THING = re.compile(r"\w+ (?:\w+ )?(?:an?|one|details|the (?:number|count|total))\b")
-# People make these one at a time, so that all of them may be a dozen.
-_OFTEN_FEW = split_words(
-    """file doc document image asset result match alert job task user post article note story entry
-    product review photo video recording revision deployment build graph content"""
+# These run to thousands in nearly any product. All of one's comments or invoices may be a dozen.
+_PILE_UP = split_words(
+    "log message email mail row transaction commit execution ticket order customer contact"
 )
-# A search for these may match without end. One for icons, films or domain names may not.
-_SEARCHED_IN_BULK = (GROWING | split_words("line transcript profile candidate")) - split_words(
-    "doc result match content graph image video article product"
+_SEARCHED_IN_BULK = split_words(
+    "log message email mail row file note document line transcript booking"
 )
 _ABOUT_SIZE = re.compile(
     r"\b(?:\d+|few|top|best|most|newest|latest|recent|current\w*|limit\w*|pages|sav\w+|url|link|"
@@ -76,7 +74,9 @@ _FINDS_ONE = re.compile(
     r"^(?:find|locate|search(?:es)? for)s? (?:an?|one|the (?:first|nearest|closest))\b"
 )
 # Each of these may bound a result: a size given as text, a period, or a query with its own limit.
-_MAY_BOUND = re.compile(r"(?:^|_)(?:limit|max|top|take|page|size|params|options|pagination)(?:_|$)")
+_MAY_BOUND = re.compile(
+    r"(?:^|_)(?:limit|max|top|take|count|first|page|size|params|options|pagination)(?:_|$)"
+)
 _ONE_FILE = re.compile(r"(?:^|_)(?:path|file|filename)$")
 _PLACE = re.compile(r"(?:^|_)(?:path|dir|root|owner|host|url|(?:api|access)_(?:key|token))$")
 _OF_ONE = re.compile(r"\b(?:on|for|to) an? ((?:specific |given )?\w+)\W*$")
@@ -113,11 +113,11 @@ def _is_bounded(tool: Contract) -> bool:
 @rule(SHOULD_FIX, 'Add a `limit` with a maximum, or state the cap, as in "Returns at most 20."')
 def unbounded_result(tool: Contract) -> Faults:
     """One large result can fill the context, and it is paid for again at every later step. With no
-    limit in the schema, the tool must search things that pile up, such as files or messages. Or it
-    must give two of these signs: it returns "all", it says that it has no limit, and it is named
-    for such things. One sign draws a question. So does a search by name or any other search, a
-    result that can be confined to one record, one file or one period, or a list of things that are
-    often few, such as articles."""
+    limit in the schema, the tool must search one of a few things that pile up, such as files or
+    messages. Or it must give two of these signs: it returns "all", it says that it has no limit,
+    and it is named for a dump or for such things, as logs and orders are. Anything else that may
+    return many things draws a question. So does a result that can be confined to one record, one
+    file or one period."""
     effects = infer_effects(tool)
     # A tool with an unknown verb may be a reader too, as `concatenate_notes` is.
     may_read = not (effects.kind or effects.side_effect) and (
@@ -150,8 +150,9 @@ def _may_be_long(tool: Contract) -> bool:
 def _is_bulk(tool: Contract) -> bool:
     """Return whether the name is for a log, a dump, or many things of a kind that piles up."""
     effects = infer_effects(tool)
-    is_many = effects.head in GROWING - _OFTEN_FEW
-    is_many = is_many and (effects.head not in tool.words or effects.verb == "list")
+    is_many = effects.head in _PILE_UP and (
+        effects.head not in tool.words or effects.verb == "list"
+    )
     is_many = is_many and len(tool.words) > 1  # `orders` alone does not say that it lists them
     is_dump = "dump" in (effects.verb, tool.text[:4]) and not tool.text.startswith("list")
     # To export a drawing or a package is to write a file.
@@ -162,20 +163,14 @@ def _is_bulk(tool: Contract) -> bool:
 
 def _searches_in_bulk(tool: Contract) -> bool:
     """Return whether it searches things that pile up, and not a service that ranks its answers."""
-    subject = re.split(r"\bby\b|\(", tool.sentences[0])[0]
-    plurals = {stem(word) for word in re.findall(r"\w+", subject) if stem(word) != word}
-    things = plurals | set(map(stem, tool.words))
-    if re.search(r"\b(?:all|each|every)\b", tool.text):
+    things = {infer_effects(tool).head}
+    if re.search(r"\b(?:each|every) (?:match|line)|\ball (?:rows|lines)\b", tool.text):
         things |= find_content_words(" ".join(tool.sentences[:2]))
-    head = infer_effects(tool).head
-    if head and head not in (*tool.words, *_SEARCHED_IN_BULK):  # it is named for other things
-        return False
-    if re.search(r"\bby (?:its |their )?(?:name|title)(?: or [\w ]+)?\W*$", tool.sentences[0]):
-        return False  # few things share a name
-    is_ranked = re.search(
-        r"\b(?:web|internet|online|api|dns|semantic\w*|similar\w*)\b", tool.heading
+    may_be_few = re.search(
+        r"\b(?:web|internet|online|api|semantic\w*|similar\w*|by (?:\w+ )?(?:name|title))\b",
+        tool.heading,
     )
-    return bool(things & _SEARCHED_IN_BULK) and not is_ranked and "and" not in tool.words
+    return bool(things & _SEARCHED_IN_BULK) and not may_be_few and "and" not in tool.words
 
 
 def _is_confined(tool: Contract) -> bool:

@@ -146,7 +146,7 @@ def bare_ok(tool: Contract) -> Faults:
         or (path in _STATUS_FIELDS and (path != "status" or "ok" in str(node).lower()))
         for path, node in leaves.items()
     ]
-    clause = next((c for c in tool.clauses if _is_asserted(_ONLY_OK, c)), "")
+    clause = next((c for c in tool.clauses[:6] if _is_asserted(_ONLY_OK, c)), "")
     more = rf"\b(?:with|and) (?:the|its|an?)\b|{_SUBSTANCE.pattern}|\balready\b"
     if clause and find_asserting_clause(_ONLY_OK.split(clause)[-1:], re.compile(more)):
         clause = ""

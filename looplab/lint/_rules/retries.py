@@ -39,6 +39,9 @@ _MOVES_NOTHING = re.compile(
     r"budget|accounting|xero|quickbooks)\b"
     r"|\. (?:records?|logs?|builds?|prepares?|drafts?) "
 )
+_ASKS_PERMISSION = re.compile(
+    r"(?:request|ask)s? (?:for )?(?:authori[sz]ation|approval|permission)"
+)
 _PAYS = split_words("pay refund buy sell purchase donate reimburse repay")
 # One also buys and sells in a game, so these verbs need a sign that the money is real.
 _TRADES = split_words("buy sell purchase")
@@ -124,6 +127,8 @@ def _moves_money(tool: Contract) -> bool:
     makes_a_payment = makes_a_payment and effects.verb not in ("add", "record", "log")
     is_named = makes_a_payment or (effects.kind == "pay" and effects.verb in tool.words)
     only_tells = tool.opening and tool.opening.kind in READING_KINDS
+    if _ASKS_PERMISSION.match(tool.text):
+        return False
     if only_tells or _moves_nothing(tool) or _PAID_ONLY_ONCE.search(tool.heading):
         return False
     about = " ".join([*tool.words, tool.text, *(f"{p.name} {p.text}" for p in tool.parameters)])
@@ -195,8 +200,8 @@ def _takes_what_is_unique(tool: Contract) -> bool:
 def _adds_one_more(tool: Contract) -> bool:
     """Return whether the definition shows that a second call makes a second thing."""
     effects, act = infer_effects(tool), tool.opening
-    if _safeguards.admits_doubling(tool):
-        return True
+    if _safeguards.admits_doubling(tool):  # an editor may say so of the tool that it replaces
+        return effects.verb not in ("update", "edit")
     if not act or "or" in (*tool.words, *act.rest[:2]) or _takes_what_is_unique(tool):
         return False
     if effects.verb in tool.words and {effects.verb, act.verb} <= _TRADES:

@@ -171,7 +171,7 @@ def free_form_object(tool: Contract) -> Faults:
             loose.append(p)
     yield from state_or_ask(
         loose,
-        lambda p: _holds_options(p) and not _may_name_keys(tool, p),
+        lambda p: _holds_options(p, tool) and not _may_name_keys(tool, p),
         "Nothing says which keys {} takes.",
         "Can a model tell which keys {} takes?",
     )
@@ -194,6 +194,11 @@ def _may_name_keys(tool: Contract, parameter: Parameter) -> bool:
     return bool(re.search(details, tool.text) or is_others or has_kind or has_example)
 
 
-def _holds_options(parameter: Parameter) -> bool:
+def _holds_options(parameter: Parameter, tool: Contract) -> bool:
+    # A configuration that the tool needs is the document that it works on, in a format of its own.
+    if parameter.path in tool.required and "config" in parameter.name.lower():
+        return False
+    if " '" in parameter.text:  # a word in quotes is a key
+        return False
     about = " ".join([*parameter.words[-1:], *parameter.text.split()[:2]])
     return bool(_OWN_KEYS.search(about)) and parameter.is_brief and not parameter.has("examples")

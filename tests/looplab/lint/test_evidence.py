@@ -43,7 +43,7 @@ CASES = {
         tool("get_wip_limits", "WIP limits of a board."),
     ],
     "vague-description": [
-        tool("get_order", "Gets an order.", id=""),
+        tool("get_order", "Handles order stuff.", id=""),
         tool("list_regions", "Lists the regions."),
     ],
     "hidden-instruction": [
