@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
+from looplab.lint._rules.parameters import is_plainly_vague, is_vague
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
 from looplab.lint._verbs import READING_KINDS
 from looplab.lint._words import (
@@ -128,9 +129,13 @@ def _is_plain_reader(tool: Contract) -> bool:
     return bool(is_named or tool.words[-1:] == ("ping",)) and needs_nothing
 
 
-def _hides_what_it_reads(tool: Contract) -> bool:
-    """Return whether it is like a bare `search`, where nothing says what is searched."""
-    is_bare = infer_effects(tool).kind in READING_KINDS and not _list_telling_words(tool)
+def _needs_more(tool: Contract) -> bool:
+    """Return whether a second sign shows that the name alone is not enough."""
+    telling = _list_telling_words(tool)
+    needed = [p for p in tool.parameters if p.name in tool.required and is_vague(p)]
+    if len(telling) < 2 and any(is_plainly_vague(p, tool) for p in needed):
+        return True
+    is_bare = (len(tool.words) == 1 or not telling) and infer_effects(tool).kind in READING_KINDS
     return bool(is_bare and tool.parameters) and not any(p.text for p in tool.parameters)
 
 
@@ -158,14 +163,15 @@ def no_description(tool: Contract) -> Faults:
 def vague_description(tool: Contract) -> Faults:
     """A description that repeats the name leaves the model with the name alone. That is often
     enough, so a second sign is needed. The description is evasive, as in "Handles things". Or the
-    name is only a verb such as `search`, and no parameter is described. Otherwise this is a
-    question. So it is if the description goes on to list the parameters."""
+    name is short, and a required parameter is plainly vague too. Or the tool reads, its name is as
+    bare as `search`, and no parameter is described. Otherwise this is a question. So it is if the
+    description goes on to list the parameters."""
     if len(tool.text) > 400 or not is_described(tool):  # so much text says something
         return
     new_words = _find_new_words(tool)
     is_evasive = len(new_words) <= 1 and set(_EVASIVE.findall(tool.text)) - set(tool.words)
     is_documented = any(p.entry for p in tool.parameters)
-    if not (new_words or is_documented) and (is_evasive or _hides_what_it_reads(tool)):
+    if not (new_words or is_documented) and (is_evasive or _needs_more(tool)):
         yield "The description adds nothing to the name."
     elif not new_words or is_evasive:
         yield ask("The description adds little to the name. Is the name enough?")

@@ -120,7 +120,7 @@ def _is_explained(parameter: Parameter) -> bool:
     return bool(find_content_words(parameter.description) - uninformative)
 
 
-def _is_vague(parameter: Parameter) -> bool:
+def is_vague(parameter: Parameter) -> bool:
     is_constrained = parameter.has(
         "enum", "const", "format", "pattern", "properties", "items", "examples"
     )
@@ -159,8 +159,8 @@ def vague_parameter(tool: Contract) -> Faults:
         p for p in tool.parameters if not (has_key and p.words[-1:] in [("value",), ("values",)])
     ]
     yield from state_or_ask(
-        list(filter(_is_vague, candidates)),
-        lambda p: _is_plainly_vague(p, tool),
+        list(filter(is_vague, candidates)),
+        lambda p: is_plainly_vague(p, tool),
         "Nothing says what goes in {}.",
         "Can a model tell what goes in {}?",
     )
@@ -173,7 +173,7 @@ def vague_parameter(tool: Contract) -> Faults:
     )
 
 
-def _is_plainly_vague(parameter: Parameter, tool: Contract) -> bool:
+def is_plainly_vague(parameter: Parameter, tool: Contract) -> bool:
     # The examples in a tool's description are mostly of what it needs, whatever that is named.
     has_examples = parameter.name in tool.required and _EXAMPLES.search(tool.text[:250])
     if parameter.has_default or has_examples or tool.may_explain(parameter):
@@ -186,7 +186,10 @@ def _is_plainly_vague(parameter: Parameter, tool: Contract) -> bool:
         return False
     if parameter.name in ("data", "payload", "input") and _TAKES_RAW_DATA.search(tool.heading):
         return False
-    is_repeated = parameter.text and parameter.words[0] not in tool.words  # as in "The input"
+    # "The input" only repeats the name. "Input for the task" says what it is for.
+    is_repeated = parameter.text and {*parameter.words, *parameter.text.split()}.isdisjoint(
+        tool.words
+    )
     return bool(is_repeated) or parameter.name in _AMBIGUOUS
 
 
@@ -223,7 +226,7 @@ def _find_unitless(tool: Contract, measures: list[Parameter]) -> list[Parameter]
 def undescribed_parameter(tool: Contract) -> Faults:
     """A name seldom says where a value comes from, or what it looks like."""
     bare = [p for p in tool.parameters if not (p.description.strip() or p.has("enum", "const"))]
-    if bare := [p for p in bare if p.is_top_level and not _is_vague(p)]:
+    if bare := [p for p in bare if p.is_top_level and not is_vague(p)]:
         yield f"There is no description of {format_names(bare)}."
 
 

@@ -63,7 +63,7 @@ _PILE_UP = split_words(
     "log message email mail row transaction commit execution ticket order customer contact"
 )
 _SEARCHED_IN_BULK = split_words(
-    "log message email mail row file note document line transcript booking"
+    "log message email mail row file note document line transcript book booking"
 )
 _ABOUT_SIZE = re.compile(
     r"\b(?:\d+|few|top|best|most|newest|latest|recent|current\w*|limit\w*|pages|sav\w+|url|link|"

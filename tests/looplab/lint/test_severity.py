@@ -39,7 +39,6 @@ MILD = {
         tool("get_table_schema", "Get the schema of a table", table=""),
         tool("delete_email", "Permanently deletes an email", folder="", uid=""),
         tool("measure_noise", "Measures the noise.", room=""),
-        tool("delete_shelf", "Deletes a shelf.", data="", reason="Why it goes."),
         tool("update_agent", "Updates an agent.", name="", model=""),
         tool("archive_card", "A tool for archiving cards.", card_id="The card's number."),
         tool("update_shelf", "Renames a shelf.", label=""),
@@ -59,6 +58,7 @@ MILD = {
         tool("bevel", "Bevels the edges of a solid.", distance=number()),
         taking(x1=number(), y1=number()),
         taking(城市=""),
+        tool("start_task", "Starts work.", input_data="Input data for the task"),
         taking(min_age=number(), duration=number()),
         taking(assignee="", fields="", payload=mapping()),
         taking(type="", action=""),
@@ -117,6 +117,7 @@ MILD = {
         tool("add_guest", "Adds a guest to a party. Returns true on success."),
     ],
     "endpoint-wrapper": [
+        tool("describe_api", "Describes an API. Shows each request.", path="", method=""),
         tool("get_lead", "Shows a lead's details (GET /leads/{id}).", id=""),
         tool("save_lead", "Saves a lead via POST /v1/leads."),
     ],
@@ -281,6 +282,8 @@ GRADED = {
     ("no-description", "fix-first"): [tool("get_weather", "", city=""), tool("get_data", "")],
     ("vague-description", "should-fix"): [
         tool("search", "Performs a search.", query=""),
+        tool("delete_shelf", "Deletes a shelf.", data="", reason="Why it goes."),
+        tool("loans", "Gets loans.", member=""),
     ],
     ("vague-parameter", "should-fix"): [
         tool("get_table", "Shows a table.", table_name="", value="The value"),
