@@ -31,7 +31,7 @@ _VAGUE = GENERIC_WORDS | set(
 )
 # These mean nothing in any field, as `ref` does in git and `first` does in GraphQL.
 _MEANINGLESS = re.compile(
-    r"^(?:(?:arg|param|opt|val|var|obj|str|flag|thing|stuff|misc|extra|info|foo|tmp)(?:_?\d)?|"
+    r"^(?:(?:arg|param|opt|val|var|obj|str|flag|thing|stuff|misc|extra|foo|tmp)(?:_?\d)?|"
     r"(?:value|input|data|option|field)_?\d)$"
 )
 # As text, each of these can be written in several ways, of which the tool takes one.
@@ -190,7 +190,8 @@ def is_plainly_vague(parameter: Parameter, tool: Contract) -> bool:
     is_repeated = parameter.text and {*parameter.words, *parameter.text.split()}.isdisjoint(
         tool.words
     )
-    return bool(is_repeated) or parameter.name in _AMBIGUOUS
+    is_bare = len(parameter.words) == 1 or parameter.words[-1] in ("data", "info")
+    return bool(is_repeated and is_bare) or parameter.name in _AMBIGUOUS
 
 
 def _plainly_lacks_unit(parameter: Parameter, tool: Contract) -> bool:

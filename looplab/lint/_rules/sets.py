@@ -76,7 +76,9 @@ def _is_endpoint(tool: Contract) -> bool:
         re.sub(r"^(?:an? )?(?:thin|direct|raw|simple|maps)? ?", "", first.lower())
     )
     is_any_request = _takes_a_request(tool) and "api" in tool.words and "request" in first.lower()
-    first = re.sub(r"(?<=\w) \(.*", "", first)  # a route in brackets, after the job, is a note
+    first = re.sub(
+        r"(?<=\w)(?: \(|\uff08).*", "", first
+    )  # a route in brackets, after the job, is a note
     first = re.split(r"\b(?:such as|like|e\.g|[Mm]ocks?|whether|that|[Uu]se|via|using)\b", first)[
         0
     ]  # another's route

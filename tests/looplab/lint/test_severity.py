@@ -58,6 +58,7 @@ MILD = {
         tool("bevel", "Bevels the edges of a solid.", distance=number()),
         taking(x1=number(), y1=number()),
         taking(城市=""),
+        taking(info="", result_type="Type of results to return"),
         tool("start_task", "Starts work.", input_data="Input data for the task"),
         taking(min_age=number(), duration=number()),
         taking(assignee="", fields="", payload=mapping()),
@@ -117,6 +118,7 @@ MILD = {
         tool("add_guest", "Adds a guest to a party. Returns true on success."),
     ],
     "endpoint-wrapper": [
+        tool("book_room", "预订房间\uff08POST /v1/rooms\uff09"),
         tool("describe_api", "Describes an API. Shows each request.", path="", method=""),
         tool("get_lead", "Shows a lead's details (GET /leads/{id}).", id=""),
         tool("save_lead", "Saves a lead via POST /v1/leads."),
