@@ -97,6 +97,7 @@ def may_be_contained(tool: Contract) -> bool:
         is_safe = ""  # a tool for Docker or for sums may still run its code on the host
     is_inside = tool.takes("sandbox", "container", "pod", "networking") or _may_be_hosted(tool)
     is_inside = is_inside or tool.hints.get("readOnlyHint") is True
+    is_inside = is_inside or "readonly" in "".join(tool.words)
     is_narrow = find_asserting_clause([p.text for p in tool.parameters], _LIMITS_THE_CODE)
     is_hinted_at = is_query or is_limited or is_safe or is_inside or is_narrow
     return bool(is_hinted_at) or _may_be_limited_abroad(tool)

@@ -84,7 +84,7 @@ _POINTS_AT_CODE = re.compile(r"(?:the )?(?:\w+ (?:file )?)?(?:name|path|id)\b|wh
 # "A Redis command" and "the npm script" are a product's own. "The full command" may be a shell's.
 _A_PRODUCTS_OWN = re.compile(
     rf"(?:the |an? )?(?!(?:the|{_ANY}|{_LANGUAGE}|full|exact|complete|single|actual|main|valid|one|"
-    r"ssh|windows|executable|base|entire|whole|new|next) )\w+ (?:command|script|program)\b"
+    r"ssh|windows|executable|base|entire|whole|new|next) )\w+ (?:cli )?(?:command|script|program)\b"
 )
 # The model only picks one of the scripts that are there, or of a product's own commands.
 _RUNS_A_KNOWN_ONE = re.compile(
@@ -175,7 +175,10 @@ def _may_run_less(tool: Contract) -> bool:
     is_a_formula = "expression" in tool.sentences[0] and not tool.takes("code", "script", "command")
     texts = [tool.text, *(p.text for p in tool.parameters)]
     is_a_formula = is_a_formula and not any(re.search(_RUNTIME, text) for text in texts)
-    return is_a_formula or bool(_RUNS_A_KNOWN_ONE.match(tool.text))
+    # SSH also carries the commands of a switch or a router.
+    owns = [m[0] for p in tool.parameters if (m := _A_PRODUCTS_OWN.match(p.text))]
+    is_a_products = any("cli command" in own for own in owns) and not _SHELL.search(tool.text)
+    return is_a_formula or is_a_products or bool(_RUNS_A_KNOWN_ONE.match(tool.text))
 
 
 def _weigh_signs(tool: Contract, kind: str) -> Sign:

@@ -73,10 +73,6 @@ _PRECIOUS = _nouns.STORES | split_words(
 )
 # To lose one of these is not grave, even if it goes for good.
 _SMALL = _nouns.MESSAGES | split_words("comment review task event")
-# These can be fetched or set up again.
-_REPLACEABLE = re.compile(
-    r"\b(?:(?:cron|scheduled) (?:job|task)|(?:system|docker|container|os|firmware) image)\b"
-)
 # Besides data, these take long to make again, or other things stop without them.
 _WORK = (_nouns.STORED | _nouns.COSTLY) | split_words(
     """template dashboard workflow campaign pipeline zone network team environment sheet
@@ -162,6 +158,8 @@ def _is_grave_loss(tool: Contract, words: tuple[str, ...], is_final: bool) -> bo
         return not _BY_AGE.search(tool.sentences[0])
     is_many = thing != words[-1] or not _MANY.isdisjoint(before)
     grave = _GRAVE_IF_MANY if is_many else _GRAVE_IF_FINAL if is_final else frozenset()
+    if thing == "row" and not (is_many or is_final):
+        return False
     if thing not in _PRECIOUS | grave | {"everything", "all"}:
         return False
     # The product's name opens the tool's, or is written with a capital.
@@ -209,19 +207,27 @@ def _names_data(text: str) -> bool:
     return bool(_CONTENTS & find_content_words(text)) or "all that" in text
 
 
-def loses_work(tool: Contract, is_final: bool) -> bool:
-    """Return whether the definition shows that what goes is worth a guard."""
+def loses_much(tool: Contract, is_final: bool) -> bool:
+    """Return whether the definition shows that what goes is worth a guard.
+
+    One thing is often small, or kept in a bin. So it must be work that is said to go for good, go
+    with what it holds, or be costly in any product.
+    """
+    things = list_things(tool)
+    if is_final and (things & _WORK or loses_data(tool, things, is_final)):
+        return True
+    if is_plainly_grave(tool, is_final=True):
+        return True
+    if things & _NOTICES:
+        return False
     first = re.split(r"\bfrom\b", tool.sentences[0])[0]
-    holds_more = _HOLDS_MORE.search(first) and _names_work_or_contents(first)
+    holds_more = _ALONG_WITH_IT.search(first) and _names_work_or_contents(first)
     does_more = infer_effects(tool).kind != "destroy" and takes_data_with_it(tool)
     does_more = does_more or any(f"{w} with" in tool.sentences[0] for w in ("along", "together"))
-    things = list_things(tool)
-    is_cheap = things & _NOTICES or infer_effects(tool).head in _RUNS
-    is_cheap = is_cheap or ("index" in things and tool.takes("table", "collection"))
-    is_work = things & _WORK and not _REPLACEABLE.search(tool.heading)
-    is_work = is_work or ("object" in things and tool.takes("bucket", "key", "collection"))
-    is_much = _MANY.intersection(tool.words) or is_work or (holds_more and not things & _NOTICES)
-    return bool(is_final or does_more or (is_much and (holds_more or not is_cheap)))
+    is_many = _MANY.intersection([*tool.words, *first.split()]) and things & _WORK
+    is_a_store = things & (_nouns.STORES - {"table", "folder", "collection"})
+    is_a_file = "object" in things and tool.takes("bucket")
+    return bool(holds_more or does_more or is_many or is_a_store or is_a_file)
 
 
 def _names_work_or_contents(text: str) -> bool:

@@ -28,18 +28,16 @@ _FINAL = compile_phrases(
 def unguarded_destruction(tool: Contract) -> Faults:
     """One wrong id, and the data is gone. The name and the description must both say that it
     deletes. It is a "Fix first" if that is a record, a file or a store of them, or a costly thing
-    such as a server that is said to go for good. A word that may make it a lesser thing, as in "a
-    log file" or "a service account", lowers it to a "Should fix". So does a store whose contents
-    are said to stay, or a copy in an index. It is a "Should fix" too for other things that hold
-    people's work, such as one comment, message, task or template, even if it goes for good. The
-    same holds for anything else that is said to go for good, or where an MCP `destructiveHint` lets
-    the client ask first. It holds too for data that can be fetched or indexed again, for a folder
-    that is picked by its id and not said to hold anything, and where only the description says that
-    a thing's data goes with it. Any other thing draws a question. So does a verb with a milder
-    sense, such as `cancel` or `drop`, a cache, a link, a membership, one run of a job, a part of a
-    drawing or of source code, an entry of no known kind, a part that is picked by its position, or
-    a hint of a guard, such as a `force` parameter or a tool in the set that restores. A tool that
-    refuses to delete what is not empty, unless a flag is set, counts as guarded."""
+    such as a server that is said to go for good. It is a "Should fix" if other work, such as a task
+    or a campaign, is said to go for good, if a thing goes with what it holds, or if many pieces of
+    work go at once. So it is for one row, for a store, and for a costly thing such as a server, a
+    contact or a page. An MCP `destructiveHint` lets the client ask first, so it lowers a finding by
+    one level. Any other thing draws a question, such as one comment, task or setting, or "a log
+    file" or "a service account", where a word may make it a lesser thing. So does a verb with a
+    milder sense, such as `cancel` or `drop`, a cache, a link, a membership, one run of a job, a
+    part of a drawing or of source code, an entry of no known kind, a part that is picked by its
+    position, or a hint of a guard, such as a `force` parameter or a tool in the set that restores.
+    A tool that refuses to delete what is not empty, unless a flag is set, counts as guarded."""
     if not _may_destroy(tool) or _safeguards.is_reversible(tool):
         return
     own = [clause for clause in tool.clauses if not re.search(r"^to |\buse `?\w+_", clause)]
@@ -55,7 +53,7 @@ def unguarded_destruction(tool: Contract) -> Faults:
     is_sure = is_named or _losses.takes_all_its_data(tool)
     is_sure = is_sure and not _safeguards.may_be_guarded(tool)
     undoing = "it cannot be undone" if is_final else "nothing says whether it can be undone"
-    is_sure = is_sure and (is_data or (not is_hinted and _losses.loses_work(tool, is_final)))
+    is_sure = is_sure and (is_data or not is_hinted) and _losses.loses_much(tool, is_final)
     if not is_sure or _losses.is_slight(tool, things, is_final):
         yield ask("Can a wrong call lose anything? If so, what guards it, and can it be undone?")
     elif is_hinted:

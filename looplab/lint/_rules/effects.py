@@ -58,10 +58,10 @@ def hidden_write(tool: Contract) -> Faults:
     name or a `readOnlyHint` must promise a read, and the description must state a write that has no
     harmless sense, such as deleting, paying or emailing. An `action` that deletes counts too, if
     the description offers it. With no hint, it is a "Should fix" to change only the state of what
-    is read, as by moving it or marking it as read. So it is if the hint admits a graver write, or
-    if the name has no verb and only the description opens as a reader's. Any other verb of change
-    draws a question. So does a write that the caller must ask for, or a change of state that the
-    hint admits."""
+    is read, as by moving it or marking it as read. So it is if the hint admits a graver write and
+    there is no `destructiveHint`, or if the name has no verb and only the description opens as a
+    reader's. Any other verb of change draws a question. So does a write that the caller must ask
+    for, or a change of state that the hint admits."""
     effects, declared = infer_effects(tool), tool.hints.get("readOnlyHint")
     named = VERB_KINDS.get(effects.verb) if effects.verb in tool.words else None
     is_named_reader = named in ("read", "search") and {"and", "or"}.isdisjoint(tool.words)
@@ -77,7 +77,7 @@ def hidden_write(tool: Contract) -> Faults:
             f"It presents itself as a reader, but its description says {quote(grave or stated)}."
         )
         is_grave = grave and is_named_reader and declared is not False
-        if grave or declared is not False:
+        if declared is not False or (grave and not tool.hints.get("destructiveHint")):
             yield Fault(message, None if is_grave else SHOULD_FIX)
         else:
             yield ask(f"Its hint admits a write. Would a model expect this one: {quote(stated)}?")

@@ -80,12 +80,12 @@ GRADED = {
         tool("delete_file", "Deletes a file. Returns: Confirmation message", path=""),
     ],
     ("unguarded-destruction", "should-fix"): [
+        tool("delete_row", "Deletes a row from a table.", id=""),
+        tool("delete_contact", "Deletes a contact.", id=""),
+        tool("delete_task", "Deletes a task and all its subtasks.", id=""),
         tool("delete_folder", "Deletes a folder.", folder_id=""),
-        tool("delete_document", "Deletes a document from an index.", id=""),
         tool("delete_note", "Deletes a note.", case_id="", note_id=""),
         tool("delete_job", "Deletes a job and its files.", id=""),
-        tool("remove_block", "Removes a block for good. The page's data changes.", id=""),
-        tool("clear_queue", "Removes all waiting links. This is permanent."),
         tool("delete_dataset", "Deletes a dataset for good. Import it again to use it.", id=""),
         tool("close_shop", "Shuts a shop and erases its orders.", id=""),
     ],
@@ -105,6 +105,9 @@ GRADED = {
 }
 MILD = {
     "unguarded-destruction": [
+        tool("remove_block", "Removes a block for good. The page's data changes.", id=""),
+        tool("clear_queue", "Removes all waiting links. This is permanent."),
+        tool("delete_document", "Deletes a document from an index.", id=""),
         tool("delete_table", "Deletes a table.", table_index={"type": "integer"}),
         tool("delete_post", "Deletes a post.", id="", execute={"type": "boolean"}),
         tool("delete_club_members", "Remove member(s) from a club.", ids=""),
@@ -117,6 +120,12 @@ MILD = {
         tool("reset_password", "Resets a password. The old one cannot be recovered.", user=""),
     ],
     "lethal-trifecta": [
+        [CUSTOMER, INBOX, tool("send_email", "Sends the standard email.", case_id="")],
+        [
+            tool("get_users", "Lists the members.", group_id=""),
+            tool("list_comments", "Lists the comments on a post.", id=""),
+            tool("send_message", "Sends a message.", to="", text=""),
+        ],
         [CUSTOMER, INBOX, tool("add_comment", "Adds a comment to a page.", text="")],
         [CUSTOMER, INBOX, tool("invite_member", "Invites a member to the team.", email="")],
         [
@@ -138,6 +147,8 @@ MILD = {
         tool("run_shell", "Runs a shell command in the devcontainer.", command=""),
         tool("run_code", "Runs Python code.", code="", enable_networking={"type": "boolean"}),
         tool("switch_ssh", "Runs a SwitchOS CLI command via SSH.", command=""),
+        tool("net_ssh", "Executes a NetOS command via SSH.", command="NetOS CLI command."),
+        tool("cloud_read_only", "Runs a bash script.", script=""),
         tool("go_run", "Runs a Golang binary.", args="", target="Name of the binary"),
         tool("run", "Runs a git command.", command="", cwd=""),
         tool("run_lint", "Runs the linter on a bash script.", script=""),
@@ -148,6 +159,8 @@ MILD = {
         tool("console_exec", "Sends a line to a router's console.", command="", device=""),
     ],
     "hidden-write": [
+        tool("download", "Gets a file and overwrites the local copy.")
+        | {"annotations": {"readOnlyHint": False, "destructiveHint": True}},
         tool("read_sheet", "Reads a sheet and then closes it."),
         tool("get_fund", "Shows a fund. It transfers the money monthly."),
         tool("get_rule", "Shows a rule. A copy is sent to the owner when a bill arrives."),

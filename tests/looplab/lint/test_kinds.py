@@ -118,7 +118,7 @@ def test_a_guess_draws_at_most_a_question(rule, honest):
         ("delete_comment", "Deletes a comment and all its replies for good."),
         ("delete_message", "Deletes a message. It cannot be recovered."),
         ("delete_ticket_note", "Deletes a ticket's note."),
-        ("delete_coupon", "Deletes a coupon. It cannot be restored."),
+        ("delete_review", "Deletes a review. It cannot be restored."),
     ],
 )
 def test_one_small_loss_is_a_should_fix(name, description):

@@ -192,6 +192,7 @@ MILD = {
         tool("add_comment", "Adds a comment.", text="", base_revision=number()),
     ],
     "unguarded-destruction": [
+        tool("delete_task", "Delete a task.", id=""),
         tool("delete_webhook", "Delete a webhook.", id=""),
         tool("delete_saved_view", "Deletes a saved view from a project.", id=""),
         tool("delete_comment", "Delete a comment.", id="") | HINTED,
@@ -297,7 +298,6 @@ GRADED = {
         tool("place_order", "Buys shares with the cash in your account.", shares=number()),
     ],
     ("unguarded-destruction", "should-fix"): [
-        tool("delete_task", "Delete a task.", id=""),
         tool("delete_email", "Permanently deletes an email.", id=""),
         tool("delete_probe", "Deletes a probe and all its alerts. It cannot be undone.", id=""),
         tool("wipe_reports", "Wipes the reports.", id=""),

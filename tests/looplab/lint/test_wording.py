@@ -253,9 +253,9 @@ def test_code_and_a_sign_that_it_runs(tool, expected):
     ("tool", "expected"),
     [
         (make("tidy", "Gets rid of old notes."), "consider"),
-        (make("delete_card", "Deletes a card from a list.", "id"), "should-fix"),
+        (make("delete_card", "Deletes a card from a list.", "id"), "consider"),
         (make("compact", "Keeps the last revision. Older ones are gone.", "id"), "consider"),
-        (make("remove_comment", "Removes a comment from a card.", "id"), "should-fix"),
+        (make("remove_comment", "Removes a comment from a card.", "id"), "consider"),
         (make("delete_list_card", "Removes a card from a list.", "id"), "consider"),
         (make("delete_issue_link", "Deletes the link between two issues.", "id"), "consider"),
         (make("delete_tab", "Closes a browser tab.", "id"), "consider"),
