@@ -67,8 +67,8 @@ def lethal_trifecta(tools: list[Contract]) -> Faults:
     requests. The name is Simon Willison's. One tool must read people's records, and one must send
     to a person or post for others. Files alone draw a question, and so do public records, a list of
     a group's members, and the comments on a team's tasks. So does a way out that is only a URL, a
-    call that takes only ids, a one-time code, an invitation, an email that is only filed, or a
-    comment that is not said to be public."""
+    one-time code, an invitation, an email that is only filed, or a comment that is not said to be
+    public."""
     subjects = {tool: _describe_subject(tool) for tool in tools if _is_reader(tool)}
     untrusted = [tool for tool, subject in subjects.items() if _UNTRUSTED.search(subject)]
     untrusted += list(filter(_takes_url, subjects))
@@ -137,8 +137,6 @@ def _reaches_people(tool: Contract) -> bool:
     is_only_filed = effects.kind == "create" and effects.head in ("email", "mail")
     if is_only_filed and not (tool.find_parameters(_RECIPIENT) or tool.find_claim(_IS_SENT)):
         return False
-    if all(p.words[-1:] in [("id",), ("type",)] for p in tool.parameters) and tool.parameters:
-        return False  # it has no room for the data
     # A name that opens with `post` may be only an HTTP route, so the description must agree.
     heading = tool.sentences[0] if tool.words[:1] == ("post",) and tool.text else tool.heading
     is_said = _OUTWARD.search(heading) or _A_PERSON.search(heading)

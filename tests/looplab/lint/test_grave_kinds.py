@@ -120,7 +120,6 @@ MILD = {
         tool("reset_password", "Resets a password. The old one cannot be recovered.", user=""),
     ],
     "lethal-trifecta": [
-        [CUSTOMER, INBOX, tool("send_email", "Sends the standard email.", case_id="")],
         [
             tool("get_users", "Lists the members.", group_id=""),
             tool("list_comments", "Lists the comments on a post.", id=""),
