@@ -46,6 +46,7 @@ _OUTWARD = _match_nouns(
     "e?mail comment gist message sms webhook post tweet reply notification sender"
 )
 _A_PERSON = _match_nouns("customer member patient employee student subscriber contact")
+_MEMBERS = _match_nouns("member")
 _IN_PUBLIC = re.compile(r"\b(?:public|anyone|everyone|customer|requester)")
 _RECIPIENT = re.compile(r"^(?:to|cc|bcc|recipients?)(?:_(?:e?mail|address|number|phone)(?:e?s)?)?$")
 _SENDS = re.compile(r"\b(?:send|sent|e?mail|post|forward|repl|notif|texts? (?:the|an?)\b)")
@@ -110,7 +111,7 @@ def _reads(tool: Contract, nouns: re.Pattern[str]) -> bool:
 
 def _reads_private_records(tool: Contract) -> bool:
     is_public = re.search(r"\bpublic(?:ly)?\b", " ".join(tool.sentences[:2]))
-    is_a_roster = "member" in tool.heading and (
+    is_a_roster = _reads(tool, _MEMBERS) and (
         tool.takes("group", "team", "channel") or "member" not in infer_effects(tool).nouns
     )
     return _reads(tool, _PEOPLE) and not (is_public or is_a_roster)
