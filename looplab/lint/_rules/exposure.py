@@ -46,6 +46,7 @@ _OUTWARD = _match_nouns(
     "e?mail comment gist message sms webhook post tweet reply notification sender"
 )
 _A_PERSON = _match_nouns("customer member patient employee student subscriber contact")
+_MEMBERS = _match_nouns("member")
 _IN_PUBLIC = re.compile(r"\b(?:public|anyone|everyone|customer|requester)")
 _RECIPIENT = re.compile(r"^(?:to|cc|bcc|recipients?)(?:_(?:e?mail|address|number|phone)(?:e?s)?)?$")
 _SENDS = re.compile(r"\b(?:send|sent|e?mail|post|forward|repl|notif|texts? (?:the|an?)\b)")
@@ -65,9 +66,10 @@ def lethal_trifecta(tools: list[Contract]) -> Faults:
     """Text from a stranger can tell the model to read private data and send it out. No wording
     prevents that, and no single tool is at fault. Logs count as a stranger's text, since they quote
     requests. The name is Simon Willison's. One tool must read people's records, and one must send
-    to a person or post for others. Files alone draw a question, and so do public records and the
-    comments on a team's tasks. So does a way out that is only a URL, a one-time code, an
-    invitation, an email that is only filed, or a comment that is not said to be public."""
+    to a person or post for others. Files alone draw a question, and so do public records, a list of
+    a group's members, and the comments on a team's tasks. So does a way out that is only a URL, a
+    one-time code, an invitation, an email that is only filed, or a comment that is not said to be
+    public."""
     subjects = {tool: _describe_subject(tool) for tool in tools if _is_reader(tool)}
     untrusted = [tool for tool, subject in subjects.items() if _UNTRUSTED.search(subject)]
     untrusted += list(filter(_takes_url, subjects))
@@ -109,7 +111,10 @@ def _reads(tool: Contract, nouns: re.Pattern[str]) -> bool:
 
 def _reads_private_records(tool: Contract) -> bool:
     is_public = re.search(r"\bpublic(?:ly)?\b", " ".join(tool.sentences[:2]))
-    return _reads(tool, _PEOPLE) and not is_public
+    is_a_roster = _reads(tool, _MEMBERS) and (
+        tool.takes("group", "team", "channel") or "member" not in infer_effects(tool).nouns
+    )
+    return _reads(tool, _PEOPLE) and not (is_public or is_a_roster)
 
 
 def _reads_strangers(tool: Contract) -> bool:
