@@ -488,6 +488,52 @@ servers:
   yieldshell: ["mcp-yieldshell==1.1.2", mcp-yieldshell]
   yuque: ["yuque-mcp==0.1.0", yuque-mcp]
   zabbix: ["mcp-zabbix==0.1.0", mcp-zabbix]
+  # The nineteenth
+  insightconnect: ["rapid7-insightconnect-mcp==0.2.0", R7_API_KEY=none rapid7-insightconnect-mcp]
+  mac-calendar: ["mac-calendar-mcp==0.5.15", mac-calendar-mcp]
+  matchbook: ["matchbook-mcp==0.1.0", matchbook-mcp]
+  meddata: ["meddata-mcp==0.2.1", MEDDATA_API_KEY=none meddata-mcp]
+  meta-ads-manager: ["meta-ads-manager-mcp==0.2.0", META_ACCESS_TOKEN=none meta-ads-manager-mcp]
+  morfiade: ["morfiade-mcp==0.2.3", morfiade-mcp]
+  muzaic: ["muzaic-mcp==1.0.0", MUZAIC_API_KEY=none muzaic-mcp]
+  mybox: ["naver-mybox-mcp==0.1.0", naver-mybox-mcp]
+  naolib: ["naolib-mcp==1.2.0", NAOLIB_API_KEY=none naolib-mcp]
+  ndbc: ["ndbc-mcp==0.1.2", ndbc-mcp]
+  node-red: ["nr-mcp==1.2.2", NR_TOKEN=none NR_USER=none nr-mcp]
+  obsidian-vault: ["mcp-obsidian-vault==0.5.0", mcp-obsidian-vault]
+  openproject: ["openproject-mcp==1.0.2", OPENPROJECT_API_KEY=none YOUR_API_KEY=none YOUR_KEY=none openproject-mcp]
+  opensearch2: ["mcp-opensearch==0.3.3", OPENSEARCH_PASSWORD=none OPENSEARCH_USERNAME=none mcp-opensearch]
+  patreon: ["patreon-mcp-server==0.1.1", PATREON_ACCESS_TOKEN=none patreon-mcp-server]
+  pdf-api: ["pdf-api-mcp==1.0.0", PDF_API_KEY=none pdf-api-mcp]
+  pexels: ["pexels-mcp-server==0.0.4", PEXELS_API_KEY=none pexels-mcp-server]
+  pluglayer: ["pluglayer-mcp==0.26.10260443.40270498673.1", PLUGLAYER_API_KEY=none pluglayer-mcp]
+  podman: ["podman-mcp==0.3.0", podman-mcp]
+  py-ast: ["py-ast-mcp==0.2.1", py-ast-mcp]
+  qnap: ["mcp-server-qnap-qvs==0.9.2", MCP_AUTH_TOKEN=none QNAP_PASSWORD=none QNAP_USERNAME=none mcp-server-qnap-qvs]
+  qsale: ["qsale-mcp==0.2.1", QSALE_API_TOKEN=none qsale-mcp]
+  rag-agent: ["rag-agent-mcp==0.1.5", MCP_API_KEY=none OPENAI_API_KEY=none rag-agent]
+  redbee: ["redbee-mcp==1.4.2", REDBEE_PASSWORD=none REDBEE_SESSION_TOKEN=none REDBEE_USERNAME=none redbee-mcp]
+  sendflo: ["sendflo-mcp==0.1.2", SENDFLO_API_KEY=none sendflo-mcp]
+  shopline: ["shopline-mcp==0.1.0", SHOPLINE_API_TOKEN=none shopline-mcp]
+  spatix: ["spatix-mcp==0.1.0", SPATIX_API_TOKEN=none spatix-mcp]
+  splitwise2: ["splitwise-mcp-server==0.1.0", SPLITWISE_API_KEY=none SPLITWISE_CONSUMER_KEY=none SPLITWISE_CONSUMER_SECRET=none splitwise-mcp]
+  stella: ["stella-mcp==0.14.0", stella-mcp]
+  swarm: ["swarm-mcp==0.5.1", FOURSQUARE_TOKEN=none swarm-mcp]
+  sysmon: ["mcp-sysmon==0.3.0", mcp-sysmon]
+  tiktok-studio: ["tiktok-studio-mcp==0.1.4", TIKTOK_MCP_CLIENT_KEY=none TIKTOK_MCP_CLIENT_SECRET=none tiktok-studio-mcp]
+  todoist-organizer: ["mcp-todoist-organizer==0.0.2", TODOIST_API_TOKEN=none mcp-todoist-organizer]
+  transcribe: ["verbatim-transcribe-mcp==0.1.0", verbatim-mcp]
+  vehicleai: ["vehicleai-mcp==0.1.0", VEHICLEAI_BRIDGE_TOKEN=none vehicleai-mcp]
+  vendus: ["vendus-mcp==0.3.1", VENDUS_API_KEY=none vendus-mcp]
+  vergate: ["vergate-mcp==0.2.0", VERGATE_API_KEY=none vergate-mcp]
+  vllm: ["vllm-mcp-server==0.1.4", VLLM_API_KEY=none VLLM_HF_TOKEN=none vllm-mcp-server]
+  vps-org: ["vps-mcp==0.1.0", VPS_API_TOKEN=none vps-mcp]
+  wevitos: ["wevitos-mcp==0.1.2", wevitos-mcp]
+  wikijs2: ["mcp-server-wikijs==0.1.0", WIKIJS_API_TOKEN=none WIKIJS_TOKEN=none WIKI_JS_MCP_API_TOKEN=none mcp-server-wikijs]
+  wingman: ["wingman-mcp==0.3.1", wingman]
+  wisegrid: ["wisegrid-mcp==0.1.0", WISEGRID_API_KEY=none wisegrid-mcp]
+  withfeedback: ["withfeedback-mcp==0.3.0", WITHFEEDBACK_TOKEN=none withfeedback-mcp]
+  zte: ["zte-f680-mcp==0.3.1", ZTE_PASSWORD=none ZTE_USER=none zte-f680-mcp]
 # From the eleventh on, recall takes at most 20 tools from a server. These have more.
 first_20_only: >
   mongodb chart ms365 monday mapbox postman replicate figma cloudbase cloudflare
@@ -504,6 +550,7 @@ first_20_only: >
   tolgee uniprot vikunja vyos weeek winrdp yadisk zendesk zenmoney
   book-lover domoticz files-com hibob-public legendkeeper luxembourg mailerbot payping phone
   pirate-ship-api py-ynab raynet sceptre shell-ops ssh-vps tochka-bank yandex-mail zabbix
+  openproject pluglayer podman qnap qsale redbee shopline stella vps-org wingman
 # These have no seeds, but the rules were tuned on their findings. A new batch must not use them.
 also_tuned_on: >
   mcp-server-kubernetes@4.1.7 @roychri/mcp-server-asana@1.8.0 @cyanheads/git-mcp-server@2.15.3
@@ -537,6 +584,48 @@ also_tuned_on_any_version: >
   github-mcp github-mcp-server gm-mcp godot-mcp-server google-workspace-mcp just-bash-mcp linear-mcp
   mcp-atlassian mcp-context-manager mcp-excalidraw-server mcp-fetch mcp-figma mcp-git
   mcp-google-drive mcp-graphql mcp-gsheets
+# The rest of the nineteenth batch, which has no seeds.
+nineteenth_without_seeds: >
+  mangacutter-mcp==0.1.0 mcp-marketplace-sample==0.1.0 mcp-math-server==0.1.9 mcp-mobile-app==0.1.1
+  mcp-nmap==0.1.0 mcp-obsidian-ek==0.6.4 mcp-odds-api==0.1.1 mcp-orchestrator-bridge==1.2.0
+  mcp-pet-friendly-hotel==1.0.0 mcp-python-env-debugger==0.0.4 mcp-python-temp==0.1.1
+  mcp-safebase==0.3.0 mcp-secret-scrub==1.0.0 mcp-server-mql5==0.2.0 mcp-server-ozon-seller==0.3.1
+  mcp-server-sample==0.1.4 mcp-server-sqlite==2025.4.25 mcp-server-steam==1.0.6 mcp-talk==0.2.0
+  mcp-tokenwise==0.1.0 mcp-ycc==0.3 meta-prompt-mcp==1.0.12 mindscast-mcp==0.1.0
+  ministack-mcp==0.1.47 mireye-earth-mcp==0.1.0 mnemonexus-mcp-server==0.1.0 mocapless-mcp==0.2.0
+  modellab-mcp==0.2.0 mostai-mcp==0.7.2 mouser-search-mcp==0.0.1 msproject-mcp==0.7.2
+  my-first-mcp==1.0.1 nas-mcp-server==0.0.8 nav-substrate-mcp==0.1.1 navi-mcp==1.1.0
+  news-bigdata-mcp==1.0.0 nih-umls-mcp==0.4.0 notesmith-mcp==0.2.0 nucleus-apple-mcp==0.3.0
+  oahelper-mcp==0.2.3 oai-pmh-mcp==0.1.2 obsidian-api-mcp-server==1.0.1 obsidian-api-mcp==0.1.5
+  obsidian-mcp-server==0.2.0 openai-ads-mcp==0.1.7 openclaw-skill-vetter-mcp==1.1.6
+  openspec-mcp==0.2.0 owlvin-mcp==1.1.0 package-upgrade-mcp==0.1.1 parlayapi-mcp==0.3.8
+  pbirb-mcp==0.4.1 pch-mcp-server==1.0.1 pdd-selection-mcp==0.3.0 persona-constitution-mcp==3.6.0
+  pg-mcp-server==0.1.5 piercloud-mcp==0.3.16 pixel-aselite-mcp==0.1.0 plane-project-mcp==0.1.1
+  powerdesigner-mcp==0.1.2 prediction-market-mcp==0.2.0 privacyscrubber-mcp==2.4.2
+  propaths-mcp==0.1.1 protein-mcp==0.1.5 psscriptanalyzer-mcp==0.1.0 psychopathia-mcp==0.1.0a9
+  pubdata-mcp==1.3.0 pure-mpg-mcp==0.1.5 pyscn-mcp==1.33.0 pyside6-mcp==0.1.0 pytheum-mcp==0.1.0
+  qq-mcp==0.1.1 quantgist-mcp==0.5.4 ragento-mcp==0.2.4 razorpay-i18n-mcp==1.0.1 realize-mcp==1.0.7
+  rekko-mcp==0.8.1 renef-mcp==0.3.0 repro-mcp==0.1.0 robot-tool-mcp==1.2.2 rodin-gen2-mcp==0.3.6
+  roost-mcp==0.2.0 rosh-mcp==0.1.1 rtl-lint-mcp==0.2.0 sap-datasphere-mcp==2.0.3 sb-ogc-mcp==0.1.1
+  scope-analytics-mcp==0.1.5 scopus-mcp==0.1.8 scvi-tools-mcp==0.1.4.1 secoda-analysis-mcp==0.1.1
+  semanticapi-mcp==0.2.1 sensasp-mcp==1.0.1 sheets-finance-mcp==0.2.0 skill-maintenance-mcp==0.1.2
+  sl-economy-mcp==0.1.0 slack-pat-mcp==0.1.10 snyk-mcp-server==0.1.0 soma-mcp==0.2.1
+  sourcegraph-mcp==2.0.1 spoken-alpha-mcp==0.1.0 stackoverflow-mcp==0.1.3 stamp-mcp==0.6.1
+  startup-control-mcp==0.1.2 startup-finance-mcp==1.1.2 steamforecast-mcp==0.1.0 stencil-mcp==0.2.2
+  string-mcp==0.1.0 subnet-calculator-mcp==0.1.2 suncombo-odoo-mcp==0.3.2
+  supermemory-agent-mcp==0.2.2 switch-trust-mcp==0.2.3 system-monitor-mcp==1.1.4
+  systemonomic-mcp==0.1.1 taiwan-law-mcp==0.2.3 td-mcp==0.1.3 tesserae-mcp==0.18.1
+  textabra-mcp==0.1.0 textbook-cover-mcp==0.1.2 thedailyworkflow-mcp==0.3.1 therealcost-mcp==0.1.0
+  threatcluster-mcp==0.2.5 time-yang-mcp==0.1.3 timeahead-mcp==0.1.0 tradealmanac-mcp==2026.10.7
+  trip-planner-mcp==4.12.2 turk-hukuku-ictihat-mcp==0.5.1 vbnmxcz-mcp-server==0.1.6
+  veeam-ports-mcp==1.0.1 veracrypt-mcp==0.2.0 verbatim-mcp==0.4.0 verdictswarm-mcp==0.2.1
+  vikk-legal-mcp==0.2.1 voxfactura-mcp==0.3.3 vterm-rs-python-mcp==0.7.22
+  wb-multi-agent-orchestrator-mcp==1.0.4 wb-zwjh-memory-mcp==1.0.4 web-access-mcp==0.2.2
+  web3-docs-mcp==0.2.1 webscope-mcp==0.6.0 wiki-server-mcp==1.1.1 wmariadb-mcp==0.1.0
+  wolai-mcp==1.1.1 workatastartup-mcp==0.1.2 workflow-mcp-server==0.1.2 writ-mcp==0.1.3
+  wwa-mcp==1.0.2 xelta-mcp==0.1.0 xzar-mcp==0.1.2 yaparai-enterprise-mcp==0.1.1
+  yapi-mcp-server==1.0.1 ymigo-mcp==1.1.2 yqzl-mcp-server==0.1.1 zebbern-kali-mcp==1.0.20
+  zenlink-mcp==2.1.2
 # Some will not start without these, but listing their tools never uses them.
 keys: >
   SLACK_BOT_TOKEN SLACK_TEAM_ID GITLAB_PERSONAL_ACCESS_TOKEN GOOGLE_MAPS_API_KEY BRAVE_API_KEY
