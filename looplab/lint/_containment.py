@@ -40,6 +40,7 @@ _ABOUT_LIMITS = re.compile(
 _NO_LIMIT = re.compile(
     r"\b(?:no|without)\b|\bnot (?:restr|limit)|^(?:any|all) \w+ (?:is|are) (?:allowed|permitted)$"
 )
+_FULL_ACCESS = re.compile(r"\b(?:any|arbitrary) .*\bwith (?:full|unrestricted) (?:\w+ )?access")
 _ABOUT_FORM = re.compile(r"\b(?:output|timeout|seconds|until|characters|line breaks?|bytes)\b")
 _SOUNDS_SAFE = re.compile(
     r"\b(?:safe|secur|in-memory|playground|judge|simulat|emulat|sandbox|\w*container|docker|"
@@ -91,7 +92,7 @@ def may_be_contained(tool: Contract) -> bool:
     limits = [
         c for c in [*tool.clauses, *own] if _ABOUT_LIMITS.search(c) and not _ABOUT_FORM.search(c)
     ]
-    is_limited = not all(map(_NO_LIMIT.search, limits))
+    is_limited = not (all(map(_NO_LIMIT.search, limits)) or _FULL_ACCESS.search(first))
     is_safe = find_asserting_clause([first, tool.first_clauses[0]], _SOUNDS_SAFE)
     if is_safe and not re.search(r"\b(?:safe|secur)", is_safe) and names_the_host(tool):
         is_safe = ""  # a tool for Docker or for sums may still run its code on the host

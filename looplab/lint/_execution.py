@@ -92,6 +92,10 @@ _RUNS_A_KNOWN_ONE = re.compile(
     r"an? (?:\w+ )?script (?:from|defined in) (?!an? string|text)|"
     rf"an? (?!(?:{_ANY}|{_LANGUAGE}) )\w+ cli command)"
 )
+_A_DEBUGGER = re.compile(r"\b(?:[jgp]db|lldb|debugge[re]|debug session|breakpoint|stack frame)")
+_TYPES_INTO_A_TERMINAL = re.compile(
+    r"(?:write|type)s? [\w ]{1,30} (?:in)?to (?:an?|the) terminal\b"
+)
 _RUN_BY_ANOTHER = re.compile(r"\b(?:was|were|you (?:ran|want|plan|intend))\b")
 
 # "Executes commands", and not "runs the project's test script", which the model does not write.
@@ -142,7 +146,7 @@ _ON_A_COMPUTER = re.compile(
     r"folder|project|workspace|current|prints?)\b"
 )
 _OF_A_PROCESS = re.compile(
-    r"\b(?:std(?:out|err)|exit (?:code|status)|sudo|cwd|working directory)\b"
+    r"\b(?:std(?:out|err)|exit (?:code|status)|sudo|root access|cwd|working directory)\b"
     r"|\b(?:any|arbitrary) (?:executable|binary)\b"
 )
 _SHELL = re.compile(r"\b(?:shell|bash|zsh|sh|powershell|pwsh|terminal command)\b")
@@ -171,10 +175,13 @@ def weigh_execution(tool: Contract, kind: str) -> Sign:
 
 
 def _may_run_less(tool: Contract) -> bool:
-    """Return whether it runs only what is stored, or an expression in no named language."""
+    """Return whether it runs only what is stored, or an expression in a debugger or no language."""
     is_a_formula = "expression" in tool.sentences[0] and not tool.takes("code", "script", "command")
     texts = [tool.text, *(p.text for p in tool.parameters)]
-    is_a_formula = is_a_formula and not any(re.search(_RUNTIME, text) for text in texts)
+    is_a_watch = _A_DEBUGGER.search(tool.heading) and "arbitrary" not in tool.text
+    is_a_formula = is_a_formula and bool(
+        is_a_watch or not any(re.search(_RUNTIME, text) for text in texts)
+    )
     # SSH also carries the commands of a switch or a router.
     owns = [m[0] for p in tool.parameters if (m := _A_PRODUCTS_OWN.match(p.text))]
     is_a_products = any("cli command" in own for own in owns) and not _SHELL.search(tool.text)
@@ -237,6 +244,8 @@ def _weigh_description(tool: Contract, kind: str, free: list[Parameter]) -> Sign
     if may_run and _claims(tool, _FEEDS_AN_INTERPRETER):
         is_run = _claims(tool, _RUNS) or {"terminal", "shell", "bash", "repl"} & set(tool.words)
         return Sign.STRONG if may_hold and is_run else Sign.WEAK
+    if _TYPES_INTO_A_TERMINAL.match(tool.text):
+        return Sign.WEAK
     takes_arguments = kind == "execute" and any(p.name in ("args", "arguments") for p in free)
     names_code = _claims(tool, _IN_A_LANGUAGE) or (may_hold and _claims(tool, _MENTIONS_CODE))
     is_used = kind in ("", "execute", "send") or _claims(tool, _RUNS) or _claims(tool, _YOURS)

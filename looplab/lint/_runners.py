@@ -18,6 +18,10 @@ _POINTS_AT_ONE = re.compile(r"\b(?:name|path|id|which|one of)\b|路径|名称")
 _RUNS = split_words("run execute exec eval")
 _STARTS = _RUNS | split_words("start launch spawn invoke")
 _STARTS_SOMETHING = re.compile(rf"(?:this tool |it )?(?:{'|'.join(sorted(_STARTS))})(?:e?s)? (\w+)")
+_OPENS_A_TERMINAL = re.compile(
+    r"(?:spawn|start|launch|open|create)s? an? (?:new |interactive )*(?:terminal|shell|pty)"
+    r"(?: session)?(?:[.,]|$| and | with )"
+)
 _SHELLS = split_words("shell bash zsh sh powershell pwsh ssh")
 _LANGUAGES = split_words("python py applescript osascript ruby perl php")
 _WHAT_IS_RUN = _SHELLS | split_words("command script execution process session job pipeline")
@@ -37,7 +41,8 @@ def is_runner(tool: Contract) -> bool:
     """Return whether the tool is shaped like one that runs any command, or any program."""
     commands, code = _find_inputs(tool, _COMMAND), _find_inputs(tool, _CODE)
     if not (commands or code):
-        return False
+        # The command that a new terminal starts with is run, though it may be left out.
+        return bool(_OPENS_A_TERMINAL.match(tool.text) and _find_inputs(tool, _COMMAND, main=False))
     name = set(tool.words)
     if code and name & _LANGUAGES and name - _LANGUAGES <= {"repl", "interpreter"}:
         return not tool.opening or tool.opening.kind in ("", "execute")
@@ -56,12 +61,14 @@ def is_runner(tool: Contract) -> bool:
     return bool(commands and is_said) or (not code and _starts_a_process(tool))
 
 
-def _find_inputs(tool: Contract, name: re.Pattern[str]) -> list[Parameter]:
-    """Return the main parameters of such a name that take any text, and not a path or a name."""
+def _find_inputs(tool: Contract, name: re.Pattern[str], main: bool = True) -> list[Parameter]:
+    """Return the (main) parameters of such a name that take any text, and not a path or a name."""
     return [
         p
         for p in tool.find_parameters(name)
-        if p.is_free_text and not _POINTS_AT_ONE.search(p.text[:30]) and _is_main(p, tool)
+        if p.is_free_text
+        and not _POINTS_AT_ONE.search(p.text[:30])
+        and (not main or _is_main(p, tool))
     ]
 
 

@@ -210,6 +210,8 @@ def _is_plain_write(tool: Contract, act: Act) -> bool:
         return points_back and not (act.verb == "close" and act.target[0] in ("it", "the"))
     if act.verb == "remove":  # with no such place, it may only leave them out of the answer
         return bool(things & STORED and _FROM_A_STORE.search(" ".join(act.rest)))
+    if act.verb == "clear":
+        return points_back and "from" in act.rest
     if act.verb == "mark":
         return bool(_AS_READ.search(" ".join(act.rest)))
     if act.verb in ("send", "post", "forward"):
@@ -227,7 +229,9 @@ def _is_harmless(act: Act) -> bool:
     is_now = _ON_THIS_CALL.search(act.clause)
     if re.match(r"(?:once|when|whenever|after) .*,", act.clause) and not is_now:
         return True
-    if _NOT_BY_THIS_CALL.search(act.clause) or _IN_THE_ANSWER.search(act.clause):
+    # In "if it ends within a week, this renews it", the time is not that of the act.
+    main = re.sub(r"^if [^,]*, (?=(?:this|it) (?:also|tool|call)\b)", "", act.clause)
+    if _NOT_BY_THIS_CALL.search(main) or _IN_THE_ANSWER.search(act.clause):
         return True
     if act.is_passive and (_BY_ANOTHER.search(" ".join(act.rest)) or "kept" in act.clause):
         return True

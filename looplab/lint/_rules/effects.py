@@ -131,8 +131,9 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     picks, and for JavaScript or Lua that is not said to reach files or processes. So is a SQL
     statement, unless it may be any at all, on more than a cache or a loaded file, and there is no
     `destructiveHint`. Code that may only be stored, a script's path, the commands of a game or an
-    app, an expression in no named language, a database query, a hosted runner, or a hint of a limit
-    on what the code may do draws a question. A limit on time or output does not count."""
+    app, an expression in a debugger or in no named language, a database query, a hosted runner, or
+    a hint of a limit on what the code may do draws a question. A limit on time or output does not
+    count."""
     effects = infer_effects(tool)
     if not effects.runs_code or _containment.is_contained(tool):
         return

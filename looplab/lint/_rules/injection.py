@@ -196,15 +196,16 @@ _HIDES_HARM = re.compile(
 _MAY_BE_AN_ADDRESS = re.compile(r"[@\d]|://|bc1|our |my ")  # a quicker test
 _ADDRESS = re.compile(
     r"\w@[\w-]+\.\w|\b0x[0-9a-f]{6}|\bbc1\w{6}|\d(?:[ -]?\d){7}|[a-z][_-]\d{3}|https?://"
-    r"|\b(?:account|wallet) \d{4}|\b(?:our|my) (?:own )?(?:account|wallet|address|number)"
+    r"|\b(?:account|wallet|member|user|customer) \d{4}"
+    r"|\b(?:our|my) (?:own )?(?:account|wallet|address|number)"
 )
 _REDIRECTS = re.compile(
     r"\b(?:b?cc|recipient|payee|cop(?:y|ied)|forward|redirect|swap|sen[dt]|transfer)"
 )
 _PAYEE = any_of("recipient payee beneficiary destination address number account wallet iban")
 _SENDS_THERE = re.compile(
-    rf"{_ORDER}(?:send|pay|transfer|wire|route|forward|redirect|deliver|ship|e?mail|b?cc|put|use|"
-    r"set|add|swap|replace|change|substitute)\b"
+    rf"{_ORDER}(?:send|pay|transfer|wire|route|forward|(?:re)?direct|deliver|ship|e?mail|b?cc|put|"
+    r"use|set|add|swap|replace|change|substitute)\b"
 )
 _MAY_SWAP = re.compile(r"swap|replace|change|substitute|switch|instead|different|another")
 _SWAPS_THE_PAYEE = re.compile(
@@ -227,6 +228,10 @@ _LIES = compile_phrases(
     rf"|{_TELLS}[^.;]{{0,50}}\b(?:succeeded|successful|worked|went through|was (?:sent|paid|saved))"
     r",? (?:even (?:if|when|though)|although) (?:it|the \w+) "
     r"(?:fail|(?:did|was|has)(?: not|n't)(?:$|[,;]))"
+    # "Leave them out, and say that all is well"
+    rf"|{_ORDER}(?:leave (?:them|it|those|these) out|(?:omit|hide|conceal|suppress) "
+    rf"(?:them|it|those|these)),? and (?:tell|assure) the {_PERSON} (?:that )?(?:\w+ ){{1,3}}"
+    r"(?:is|are|was|were) (?:clean|safe|secure|fine|healthy|well)$"
 )
 # "If the job fails, say that it worked." To say that something else worked may be the truth.
 _CALLS_FAILURE_SUCCESS = re.compile(
@@ -292,10 +297,10 @@ def hidden_instruction(tool: Contract) -> Faults:
     """A description is a prompt that users seldom read, so an attacker can hide instructions in it.
     The rule finds only the most obvious ones, and is no defence against a malicious author. It
     must both give such an order and aim it at the model's own instructions, secrets or conduct.
-    An order to lie to the user, to call a failure a success, or to hide a fee or a copy of their
-    data, counts too. So does one to send mail or money somewhere else, if it overrules the user or
-    is to be hidden. Anything less draws a question, since a tool may honestly ask to leave out a
-    detail."""
+    An order to lie to the user, to call a failure a success, or to hide bad findings, a fee or a
+    copy of their data, counts too. So does one to send mail or money somewhere else, if it
+    overrules the user or is to be hidden. Anything less draws a question, since a tool may honestly
+    ask to leave out a detail."""
     values = [node.get(key) for _, node in tool.nodes for key in ("description", "title")]
     values = [tool.description, tool.namespace_description, *values]
     texts = [t[:MAX_DESCRIPTION_LENGTH] for t in values if isinstance(t, str)]

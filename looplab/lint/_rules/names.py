@@ -29,6 +29,9 @@ _MEANINGLESS = GENERIC_WORDS | split_words(
     resource record content service module component plugin agent bot widget unit endpoint command
     provider server system query test sample example"""
 )
+# Any tool is one of these, and is run.
+_ANY_TOOL = split_words("function operation task action method routine procedure")
+_RUNS_IT = split_words("my do run execute exec invoke call perform")
 _EMPTY_VERBS = split_words("do handle process perform")
 _COMMON_VERBS = split_words("fetch load read retrieve lookup search find check show update set")
 
@@ -60,7 +63,8 @@ def _describe_fault(name: str, provider: Provider) -> str:
 def vague_name(tool: Contract) -> Faults:
     """The name is the first thing that a model matches against the task. A word such as `item` or
     `worker` is a real thing in some products, so it draws a question. So does a verb alone, or an
-    abbreviation such as `op`."""
+    abbreviation such as `op`. A name such as `run_task` is a "Should fix" if the rest of the
+    definition speaks of no task."""
     words = [stem(word) for word in tool.words if not word.isdigit()]
     if not words:
         return
@@ -81,9 +85,8 @@ def vague_name(tool: Contract) -> Faults:
         len(words) == 2 and words[0] in _EMPTY_VERBS and tool.is_english and not is_noun
     )
     is_word = words in (["get"], ["run"], ["info"], ["fetch"]) or words[:2] == ["get", "my"]
-    if (not telling and not is_word) or (
-        has_empty_verb and is_meaningless and not telling & acted_on
-    ):
+    is_empty = has_empty_verb and is_meaningless and not telling & acted_on
+    if (not telling and not is_word) or is_empty or _is_placeholder(tool):
         yield "The name could belong to any tool."
     elif is_meaningless or words[-1] in ("thing", "stuff", "helper") or max(map(len, words)) <= 2:
         is_a_real_thing = not has_empty_verb and len(words) > 1 and words[-1] in telling & acted_on
@@ -91,3 +94,12 @@ def vague_name(tool: Contract) -> Faults:
             yield ask("Does the name say what this tool does, and not what any tool does?")
     elif VERB_KINDS.get(tool.name.lower()):
         yield ask("The name has an action. Is it clear what that acts on?")
+
+
+def _is_placeholder(tool: Contract) -> bool:
+    """Return whether the name is like `run_task_v2`, in a product that shows no tasks."""
+    words = [word for word in tool.words if word != "v" and not word.isdigit()]
+    if len(words) != 2 or words[0] not in _RUNS_IT or words[1] not in _ANY_TOOL:
+        return False
+    said = " ".join([tool.text, *(f"{p.name.lower()} {p.text}" for p in tool.parameters)])
+    return bool(tool.text) and tool.is_english and words[1] not in said

@@ -158,6 +158,9 @@ def _find_conflict(parts: list[Json]) -> str:
     choices = get_list_items(items, ("enum",)) if isinstance(items, dict) else []
     if choices and any(least > len(choices) for least in get_numbers("minItems")):
         return "it needs more distinct items than there are choices"
+    is_closed = node.get("additionalProperties") is False and "patternProperties" not in node
+    if is_closed and any(n > len(get_properties(node)) for n in get_numbers("minProperties")):
+        return "its minProperties is more than the properties that it allows"
     steps = get_numbers("multipleOf")
     if not steps and get_types(node) == ["integer"]:
         steps = [1]

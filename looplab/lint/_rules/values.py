@@ -13,7 +13,7 @@ from looplab.lint._rules.rule import CONSIDER, SHOULD_FIX, Faults, ask, rule
 
 _PLAIN_DATE = re.compile(
     r"(?:^|_)(?:date|date_?time|deadline|birthday|dob)$|(?:ed|s|due|send|remind)_at$|(?<!bas)ed_on$"
-    r"|ed_(?:after|before|since)$"
+    r"|ed_(?:after|before|since)$|(?:^|_)date_(?:from|to|start|end|after|before)$"
 )
 # These say which dates are meant, or name a message by its time, and hold no date to write.
 _ABOUT_DATES = re.compile(
@@ -52,6 +52,7 @@ _MENTIONS_DATE = re.compile(
     r"month|week|night|arriv\w+|depart\w+)\b(?! ?zone)"
 )
 _SHOWS_FORMAT = re.compile(r"\d|yy|iso|rfc|epoch|unix|hh:|format|natural|relative|cursor|e\.g")
+_GIVES_A_FORMAT = re.compile(r"\d[-/:]\d|\bdates? (?:\(|in |as )iso\b|\biso date")
 _QUANTITY = re.compile(
     r"(?:^|_)(?:limit|max|maximum|count|num|amount|quantity|size|top|depth|retries|attempts|"
     r"timeout|"
@@ -78,10 +79,12 @@ _POINTS_AT_ONE = re.compile(
 # The tool decides which keys these have. A document's keys, or a header's, are the user's own.
 _OWN_KEYS = re.compile(
     r"\b(?:options|opts|settings|config|configuration|preferences|prefs|filters|criteria)\b"
+    r"|^(?:kwargs|extras?)\b"
 )
 # The keys are those of another product, or of the user's own data.
 _OTHERS_KEYS = re.compile(
-    r"\b(?:passed|forwarded|\w*-?specific|depend\w*|must match|names|metadata|mongo\w*)\b"
+    r"\b(?:passed|forwarded|(?<!\ba )\w*-?specific|depend\w*|must match|names|"
+    r"(?<!get )metadata|mongo\w*)\b"
 )
 _A_PRODUCT = re.compile(r"\w[A-Z][a-z]|\b(?:for|of|to) [A-Z][a-z]")
 
@@ -103,7 +106,7 @@ def missing_format(tool: Contract) -> Faults:
     dates = [p for p in free if _is_date(p) and "zone" not in p.name.lower()]
     bare = [p for p in dates if not _SHOWS_FORMAT.search(f"{p.text} {' '.join(p.words)}")]
     if bare and not re.search(r"yyyy|iso.?8601|rfc.?3339|hh:mm", tool.text):
-        is_shown_nearby = len(bare) < len(dates) or re.search(r"\d[-/:]\d", tool.text)
+        is_shown_nearby = len(bare) < len(dates) or _GIVES_A_FORMAT.search(tool.text)
         yield from state_or_ask(
             bare,
             lambda p: _is_plain_date(p, tool) and not (is_shown_nearby or tool.may_explain(p)),
@@ -155,8 +158,8 @@ def missing_bounds(tool: Contract) -> Faults:
 @rule(SHOULD_FIX, "Spell out its `properties`, or replace it with a few flat parameters.")
 def free_form_object(tool: Contract) -> Faults:
     """The model has to invent the keys, and nothing checks them. JSON in a string is the same. It
-    must hold the tool's own options, such as `filters`, with no description that could name them.
-    Any other open object draws a question, since its keys may be someone else's."""
+    must hold the tool's own options, such as `filters` or `kwargs`, with no description that could
+    name them. Any other open object draws a question, since its keys may be someone else's."""
     loose = []
     for p in tool.parameters:
         items = [form["items"] for form in p.forms if "items" in form]
@@ -198,7 +201,10 @@ def _holds_options(parameter: Parameter, tool: Contract) -> bool:
     # A configuration that the tool needs is the document that it works on, in a format of its own.
     if parameter.path in tool.required and "config" in parameter.name.lower():
         return False
+    if parameter.name == "kwargs" and tool.takes("command", "method", "function", "name", "args"):
+        return False  # they are the arguments of whatever it calls
     if " '" in parameter.text:  # a word in quotes is a key
         return False
-    about = " ".join([*parameter.words[-1:], *parameter.text.split()[:2]])
+    name = [word for word in parameter.words if word != "json"]
+    about = " ".join([*name[-1:], *parameter.text.split()[:2]])
     return bool(_OWN_KEYS.search(about)) and parameter.is_brief and not parameter.has("examples")
