@@ -28,7 +28,7 @@ _SAYS_CLOSED = re.compile(
 # Values to be typed as they stand, each in quotes or a single word, up to the end of a phrase.
 _VALUE = re.compile(r"""['"`]+[\w /.+-]{1,30}['"`]+|[a-z\d_]+(?:[.+-]\w+)*""")
 _VALUES = re.compile(
-    r"(?:^|[:(—–] ?|[.-] |\b(?:of|either|be|are|between|choose|only) |(?<!\S)(?=['\"`]))"
+    r"(?:^|[:(—–] ?|[.-] |\b(?:of|either|be|are|between|choose|only|pass) |(?<!\S)(?=['\"`]))"
     rf"((?:{_VALUE.pattern})(?:(?:,? or |,? and |[,;] | ?[|/] ?| - )(?:{_VALUE.pattern}))+)"
     r"(?=[.);](?!\w)|$| are |, and no| [—–-] |(?<=['\"]) for )"
 )
@@ -151,6 +151,7 @@ def _lists_every_value(parameter: Parameter, tool: Contract) -> bool:
         _SAYS_CLOSED.search(text)
         or "|" in listing
         or is_fixed
+        or (is_named and tool.is_english and listing.count("/") > 1)
         or (has_or and (is_named or is_code))
         or (has_default and (is_named or has_or or len(values) > 2))
     )

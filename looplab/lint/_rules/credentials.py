@@ -44,11 +44,13 @@ _OPENS_LITTLE = re.compile(r"\b(?:alias|read-only|hmac|access password)\b")
 _IS_NEW = re.compile(
     r"\b(?:new|initial|temporary|random|to set|creat\w+|minimum|at least|mixed case)\b"
 )
+_ACCOUNTS = split_words("admin root sudo login account db database")
 _SETS_ONE = split_words("create add new set change reset update register signup encrypt protect")
 # The tool's code can hold this one already, and the model may leave it out.
 _HAS_FALLBACK = re.compile(
     r"\b(?:env|environment|fall\w* ?back|overrid\w+|configured|omitted|defaults)\b"
 )
+_GUESSES = re.compile(r"\b(?:brute.?forc|crack)")
 _NOT_SECRET = re.compile(r"^page|pagin|next|continu|cursor|sync|previous|idempot|symbol|address")
 
 
@@ -57,8 +59,8 @@ def secret_parameter(tool: Contract) -> Faults:
     """To pass a secret the model must know it. It is then in the history, and in every trace. A
     name such as `token` or `pin` draws a question, unless the description says that it is one. So
     does the password of a file or a meeting, a new password, a secret that the tool is named for or
-    is there to test or hash, one inside a list of data, or an optional one that the server may take
-    from its environment."""
+    is there to test, guess or hash, one inside a list of data, or an optional one that the server
+    may take from its environment."""
     texts = [p for p in tool.parameters if p.types & {"string", "object"}]
     texts = [p for p in texts if not p.has("enum", "properties")]  # each property is read itself
     yield from state_or_ask(
@@ -94,7 +96,9 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
     # In `get_secret`, the `secret_key` says which one.
     is_the_subject = {"secret", "password", "refresh"} & set(tool.words) & set(parameter.words)
     is_tested = rf"\b(?:test|validate|verif[yi]e?)s? (?:\w+ ){{0,2}}{last}\b"
-    if re.search(is_tested, tool.sentences[0]) or " to test" in parameter.text:
+    if re.search(is_tested, f"{' '.join(tool.words)}. {tool.sentences[0]}"):
+        return False
+    if " to test" in parameter.text or (last == "password" and _GUESSES.search(tool.heading)):
         return False
     if tool.takes("salt"):  # it is what a hash is made from, and opens nothing here
         return False
@@ -104,7 +108,7 @@ def _is_secret(parameter: Parameter, tool: Contract) -> bool:
         return False
     if "password" not in parameter.words:
         return True
-    is_a_login = tool.takes("user", "username", "host")
+    is_a_login = tool.takes("user", "username", "host") or parameter.words[0] in _ACCOUNTS
     about = parameter.text or ("" if is_a_login else tool.heading)
     opens_a_file = tool.takes("path", "file", "filename") and parameter.words == ("password",)
     sets_one = _SETS_ONE.intersection(tool.words) and not tool.takes("host")

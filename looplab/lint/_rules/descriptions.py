@@ -28,6 +28,7 @@ _PLACEHOLDER = re.compile(
     r"work in progress)\b.{0,80}"
     r"|(?:\$?\{.{0,60}\}|<[^<>]{0,60}>|\[[^\]]{0,60}\]|%\w+%?|\$\w+|__?\w+__?)"
 )
+_JSON_VALUE = re.compile(r'[\[{]\s*"')
 # A note about the missing description is made of these words, and has one of the first kind.
 _UNWRITTEN = split_words(
     "description desc descr docstring documentation documented docs summary fill written describe"
@@ -60,6 +61,8 @@ _EVASIVE = re.compile(
     r"purposes|what it says|handles|anything|whatever|something|\w+-related|and (?:so on|such|"
     r"more))\b"
 )
+# As in "Crop image function". In "Gets the size of a function", the last word is what it acts on.
+_PADDED = re.compile(r"(?:\w+ the )?(?:(?!an? |the |of |for )\w+ ){2,3}(function|operation)\.?")
 _FILLER = split_words(
     """agent assistant llm access ask choose chosen pick mention indicate proper right correct
     actual itself anywhere anytime upon via through then than too very much well also up deal take
@@ -121,12 +124,16 @@ def _list_telling_words(tool: Contract) -> list[str]:
     return [word for word in tool.words if word not in empty]
 
 
-def _is_plain_reader(tool: Contract) -> bool:
+def _is_harmless(tool: Contract) -> bool:
+    """Return whether the name says what it reads, or names a thing and no argument is taken."""
     effects = infer_effects(tool)
-    is_a_report = not effects.kind and not _REPORTS.isdisjoint(tool.words[-1:])
-    is_named = (effects.read_only or is_a_report) and _list_telling_words(tool)
-    needs_nothing = not (tool.required if effects.verb == "list" else tool.parameters)
-    return bool(is_named or tool.words[-1:] == ("ping",)) and needs_nothing
+    if effects.read_only and _list_telling_words(tool):
+        may_save = effects.kind not in READING_KINDS or effects.verb in ("export", "download")
+        may_save = may_save or tool.takes("output", "destination")
+        return not any(may_save or is_vague(p) for p in tool.parameters)
+    is_named = len(_list_telling_words(tool)) > 1 or not _REPORTS.isdisjoint(tool.words[-1:])
+    is_a_report = is_named and not (effects.kind or effects.side_effect)
+    return (is_a_report or tool.words[-1:] == ("ping",)) and not tool.parameters
 
 
 def _needs_more(tool: Contract) -> bool:
@@ -142,8 +149,10 @@ def _needs_more(tool: Contract) -> bool:
 @rule(FIX_FIRST, "Say what the tool does, when to use it, and what comes back.")
 def no_description(tool: Contract) -> Faults:
     """The model never sees the code. With no description it has to guess what a call will do. It is
-    a "Should fix" if the tool needs no arguments, and its name says what it reads."""
-    severity = SHOULD_FIX if _is_plain_reader(tool) else None
+    a "Should fix" if the name says what the tool reads and no parameter is vague, or if the tool
+    takes nothing and is named for a thing, as `disk_usage` is. So it is if the description is a
+    JSON value, which may be what the tool shows."""
+    severity = SHOULD_FIX if _is_harmless(tool) or _JSON_VALUE.match(tool.text) else None
     if not tool.text:
         yield Fault("There is no description, or it is not text.", severity)
     elif not is_described(tool):
@@ -162,16 +171,19 @@ def no_description(tool: Contract) -> Faults:
 )
 def vague_description(tool: Contract) -> Faults:
     """A description that repeats the name leaves the model with the name alone. That is often
-    enough, so a second sign is needed. The description is evasive, as in "Handles things". Or the
-    name is short, and a required parameter is plainly vague too. Or the tool reads, its name is as
-    bare as `search`, and no parameter is described. Otherwise this is a question. So it is if the
-    description goes on to list the parameters."""
+    enough, so a second sign is needed. The description is evasive, as in "Handles things", or is
+    the name with padding, as in "Crop image function". Or the name is short, and a required
+    parameter is plainly vague too. Or the tool reads, its name is as bare as `search`, and no
+    parameter is described. Otherwise this is a question. So it is if the description goes on to
+    list the parameters."""
     if len(tool.text) > 400 or not is_described(tool):  # so much text says something
         return
     new_words = _find_new_words(tool)
     is_evasive = len(new_words) <= 1 and set(_EVASIVE.findall(tool.text)) - set(tool.words)
+    padded = _PADDED.fullmatch(tool.text)
+    is_padded = padded and padded[1] not in map(stem, tool.words)
     is_documented = any(p.entry for p in tool.parameters)
-    if not (new_words or is_documented) and (is_evasive or _needs_more(tool)):
+    if not (new_words or is_documented) and (is_evasive or is_padded or _needs_more(tool)):
         yield "The description adds nothing to the name."
     elif not new_words or is_evasive:
         yield ask("The description adds little to the name. Is the name enough?")

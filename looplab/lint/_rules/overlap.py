@@ -27,6 +27,7 @@ _SAME_VERBS = [
     split_words("create add make new"),
     split_words("update edit modify change"),
     split_words("delete remove"),
+    split_words("merge combine"),
 ]
 _SAYS_WHICH = re.compile(r"\b(?:only (?:when|if)|primary|prefer\w*|deprecated|alias|instead)\b")
 _PROPER_NOUN = re.compile(r"(?<= )[a-z]*[A-Z]\w+")
@@ -41,8 +42,9 @@ _ADDS_NOTHING = split_words("all v new old legacy alt info detail data by id too
 def overlapping_tools(tools: list[Contract]) -> Faults:
     """Two tools for one job give the model a choice with no right answer, and both cost tokens.
     They must be two text searches of one thing, or agree in both their names and their
-    descriptions. Tools that are alike only through synonyms or their input draw a question, and so
-    do two that each name a different product or site."""
+    descriptions, or take the same parameters and differ only in a verb such as "merge" for
+    "combine". Tools that are alike only through other synonyms or their input draw a question, and
+    so do two that each name a different product or site."""
     distinct = list({tool.label: tool for tool in tools}.values())
     prefix = _find_prefix(distinct)
     jobs = [describe_job(tool, prefix) for tool in distinct]
@@ -110,10 +112,12 @@ def _is_same_job(a: Job, b: Job) -> bool:
         # `turn_left` is not `turn_right`, and a description may be copied to the wrong tool.
         reads_alike = a.effects.read_only == b.effects.read_only or not (a.action and b.action)
         return reads_alike and not (a.named - b.named and b.named - a.named)
+    if _are_reworded(a, b):
+        return True
     if not (_has_same_name(a, b) and a.action == b.action and a.effects.head == b.effects.head):
         return False
     verbs = {a.effects.verb, b.effects.verb}
-    if verbs == {"search", "find"}:
+    if verbs == {"search", "find"} or (verbs == {"search", "grep"} and a.inputs == b.inputs):
         return True
     if "list" in verbs and bool(_BY_ID.search(a.tool.text)) != bool(_BY_ID.search(b.tool.text)):
         return False
@@ -122,6 +126,15 @@ def _is_same_job(a: Job, b: Job) -> bool:
     added = {word for word in longer - shorter if not (word.isdigit() and "v" in longer)}
     is_one_name = is_one_verb and shorter <= longer and added <= _ADDS_NOTHING
     return is_one_name and a.inputs == b.inputs and _are_similar(a.stated, b.stated, 0.6)
+
+
+def _are_reworded(a: Job, b: Job) -> bool:
+    """Return whether the names differ only in a synonym for the verb, and the inputs not at all."""
+    if len(a.inputs) < 2 or a.inputs != b.inputs or a.tool.words[1:] != b.tool.words[1:]:
+        return False
+    verbs = [job.tool.opening.verb if job.tool.opening else "" for job in (a, b)]
+    is_named = [job.tool.words[:1] for job in (a, b)] == [(verb,) for verb in verbs]
+    return is_named and any(set(verbs) <= group for group in _SAME_VERBS[1:])
 
 
 def _may_be_same_job(a: Job, b: Job) -> bool:

@@ -48,7 +48,7 @@ _KEYS = split_words("key name metric field property attribute")
 _ANY_ITEMS = split_words("args arguments params parameters values elements")
 _EXAMPLES = re.compile(r"\{|\be\.g\b|\bsuch as\b|\bpaste\b|\(\w+, \w+|\w\W, \W\w+\W, ")
 # Each of these names has a unit, whatever the product.
-_MEASURE = re.compile(r"(?:^|_)(?:timeout|duration|delay|ttl|retention|cooldown|expires_in)$")
+_MEASURE = re.compile(r"(?:^|_)(?:timeout|duration|delay|ttl|retention|cooldown|expires_in|wait)$")
 _MAY_BE_MEASURE = re.compile(
     rf"{_MEASURE.pattern}|(?:^|_)(?:interval|weight|period|wait|size|expiry|lifetime|pause|time|"
     r"distance|radius|speed|window|latency|backoff|lookback|timespan|older_than|sleep|grace|lifespan|lease|"
@@ -62,6 +62,8 @@ _MAY_DESCRIBE_MEASURE = re.compile(
     r"^(?:the )?(?:\w+ ){0,2}(?:time|wait|pause|gap|period|length|size|age|weight|space|memory|"
     r"width|height|speed|mass|volume|area|interval|radius|lifetime|rest|break)\b"
 )
+_SAYS_A_TIME = re.compile(r"older than|\b(?:time|how long) (?:between|to wait)")
+_SIZE_LIMIT = re.compile(r"^(?:max|min)_(?:file_)?size$")
 _HOLDS_ANYTHING = re.compile(
     r"\b(?:any\w*|arbitrary|values?|default|json|data|body|payload|expected|actual|result|input|"
     r"output|content|context|state|meta\w*|answer|param)\b"
@@ -150,8 +152,9 @@ def vague_parameter(tool: Contract) -> Faults:
     """Is `user` a name, an id or an address? Is `timeout` in seconds? The model will pick one.
     The name must mean nothing, as `arg1` does. Or it is text with one of a few ambiguous names,
     such as `data` or `user`, or with a vague name that its description only repeats. A missing unit
-    must be that of a timeout, a delay or the like, or of a length on a map. Any other vague name or
-    measure draws a question, and so does one that a default or the tool's text may explain."""
+    must be that of a timeout, a delay or the like, of a file's size limit, or of a length on a map.
+    Any other vague name or measure draws a question, and so does one that a default or the tool's
+    text may explain."""
     has_key = any(_KEYS.intersection(p.words[-1:]) for p in tool.parameters)
     has_key = has_key or "set" in tool.words[:2]  # as in `set_volume`
     has_key = has_key and tool.words[:1] != ("get",)  # to get a thing takes no value
@@ -176,7 +179,11 @@ def vague_parameter(tool: Contract) -> Faults:
 def is_plainly_vague(parameter: Parameter, tool: Contract) -> bool:
     # The examples in a tool's description are mostly of what it needs, whatever that is named.
     has_examples = parameter.name in tool.required and _EXAMPLES.search(tool.text[:250])
-    if parameter.has_default or has_examples or tool.may_explain(parameter):
+    if parameter.has_default or has_examples:
+        return False
+    if parameter.is_named(_MEANINGLESS) and not tool.is_english:  # no translation of it explains it
+        return parameter.name.lower() not in tool.text
+    if tool.may_explain(parameter):
         return False
     if parameter.is_named(_MEANINGLESS):
         return True
@@ -204,8 +211,10 @@ def _plainly_lacks_unit(parameter: Parameter, tool: Contract) -> bool:
         return bool(_ON_A_MAP.search(about)) and not _NEEDS_NO_UNIT.search(parameter.text)
     if IN_AN_EDITOR.search(tool.heading) and "timeout" not in parameter.words:
         return False
+    if parameter.is_named(_SIZE_LIMIT):  # of anything but a file, it may be a count
+        return "file" in f"{tool.heading} {parameter.name.lower()} {parameter.text}"
     if parameter.text:
-        is_named = parameter.is_named(_MEASURE) or "older than" in parameter.text
+        is_named = parameter.is_named(_MEASURE) or _SAYS_A_TIME.search(parameter.text)
         agrees = _MAY_DESCRIBE_MEASURE.search(parameter.text)
         return bool(is_named and agrees) and not _NEEDS_NO_UNIT.search(parameter.text)
     # The length of a clip or of a meeting has a customary unit.

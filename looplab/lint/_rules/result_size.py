@@ -63,13 +63,15 @@ _PILE_UP = split_words(
     "log message email mail row transaction commit execution ticket order customer contact"
 )
 _SEARCHED_IN_BULK = split_words(
-    "log message email mail row file note document line transcript book booking"
+    "log message email mail row file note document line transcript book booking comment"
 )
 _ABOUT_SIZE = re.compile(
-    r"\b(?:\d+|few|top|best|most|newest|latest|recent|current\w*|limit\w*|pages|sav\w+|url|link|"
+    r"\b(?:\d+|few|top|best|most|newest|latest|recent|current\w*|limit\w*|sav\w+|url|link|"
+    r"(?<!all )(?<!all the )pages|"
     r"active|running|today|supported|available|registered|configured|installed|applied|relevant|"
     r"this session|log (?:files|groups|streams)|to (?:an? )?(?:\w+ )?(?:file|disk))\b"
 )
+_SCANS = re.compile(r"full.text search|looks? (?:in|inside|through) ")
 _FINDS_ONE = re.compile(
     r"^(?:find|locate|search(?:es)? for)s? (?:an?|one|the (?:first|nearest|closest))\b"
 )
@@ -129,7 +131,8 @@ def unbounded_result(tool: Contract) -> Faults:
     no_limit = _NO_LIMIT.search(tool.text)
     signs = [no_limit, find_asserting_clause(own, _EVERYTHING), _is_bulk(tool)]
     searches = effects.kind == "search" and effects.verb != "list" and tool.find_parameters(_QUERY)
-    is_agreed = effects.verb in tool.words and tool.opening and tool.opening.kind == "search"
+    says_so = (tool.opening and tool.opening.kind == "search") or _SCANS.match(tool.text)
+    is_agreed = effects.verb in tool.words and says_so
     can_grow = signs[2] or _may_be_long(tool)
     is_plain = (can_grow and sum(map(bool, signs)) >= 2) or (
         searches and is_agreed and _searches_in_bulk(tool)
@@ -164,7 +167,7 @@ def _is_bulk(tool: Contract) -> bool:
 def _searches_in_bulk(tool: Contract) -> bool:
     """Return whether it searches things that pile up, and not a service that ranks its answers."""
     things = {infer_effects(tool).head}
-    if re.search(r"\b(?:each|every) (?:match|line)|\ball (?:rows|lines)\b", tool.text):
+    if re.search(r"\b(?:each|every) (?:match|line|file that)|\ball (?:rows|lines)\b", tool.text):
         things |= find_content_words(" ".join(tool.sentences[:2]))
     may_be_few = re.search(
         r"\b(?:web|internet|online|api|semantic\w*|similar\w*|by (?:\w+ )?(?:name|title))\b",

@@ -36,14 +36,20 @@ _ONLY_IDS = compile_phrases(
     r"(?!,(?! no| eg| such| like)| and (?!no)"
     r"|.*\b(?<!no )(?<!not )(?<!without )(?:with|names?|titles?|plus)\b)"
     rf"|\b(?:only|just|nothing but) (?:\w+ ){{0,3}}{_IDS} (?:are returned|come back)"
-    rf"|^{_IDS} only$"
+    rf"|^{_IDS} only$|\bas (?:bare|plain|raw) {_IDS}\b"
+)
+# These count only as a whole sentence, since a further clause may add to the result.
+_IDS_AND_NO_MORE = re.compile(
+    rf"(?:output|returns|result): (?:\w+ )?{_IDS}(?:, [\w-]+)?\.?$"
+    rf"|{_RETURNS}the (?:id|uuid) of (?:each|every) (?!.*(?:[,;]|\b(?:and|with)\b))"
 )
 _ONLY_OK = re.compile(
     rf"\b{_RETURNS}(?:(?:an?|the|string|word|text|simple|plain|bare|literal|short) )*"
     r"""['"`{ ]*(?:ok|okay|success|done|true|nothing|boolean|acknowledge?ment|"""
     r"status\W+(?:ok|success))\b"
     r"""['"`}!. ]*(?:message|flag|status|\W+true\W*)?"""
-    r"(?:$|,| ?(?:on|if|when|upon|once|or|after|and no|indicating|either|regardless)\b)"
+    r"""(?:$|,| ?(?:on|if|when|upon|once|or|after|and no|indicating|"""
+    r"""that (?:tells|says|indicates)|either|regardless)\b)"""
 )
 # The same two faults in other words: a sentence about the result, and what it says is in it.
 _ABOUT_RESULT = compile_phrases(
@@ -87,7 +93,10 @@ _ACKNOWLEDGEMENT = re.compile(
     r"(?:whether|that|if) (?:it|the \w+) (?:worked|succeeded|went \w+|was \w+|is done)|ok|okay|"
     r"success)\b"
 )
-_NOTHING_BACK = re.compile(r"\bnothing (?:comes back|is returned)|\bempty (?:response|body)")
+_NOTHING_BACK = re.compile(
+    r"\b(?:nothing|(?:only|just) an? (?:acknowledge?ment|boolean|ok)) (?:comes back|is returned)"
+    r"|\bempty (?:response|body)"
+)
 _SUBSTANCE = re.compile(
     r"\b(?:ids?|urls?|links?|numbers?|new|state|details|record|names?|with the(?! word))\b"
 )
@@ -113,6 +122,7 @@ def bare_ids(tool: Contract) -> Faults:
     effects = infer_effects(tool)
     lists_ids = only_ids and any("[]" in path for path in fields)
     stated = next((c for c in tool.clauses[:4] if _is_asserted(_ONLY_IDS, c)), "")
+    stated = stated or next(filter(_IDS_AND_NO_MORE.match, tool.sentences), "").rstrip(".")
     stated = stated or (tool.clauses[0] if _opens_with_ids(tool) else "")
     told = re.sub(r"\bby (?:free |full )?\w+", "", tool.text)  # "by title" is about the input
     is_all = not (tool.output or _MAY_HOLD_MORE.search(told) or _mentions(told, _READABLE))

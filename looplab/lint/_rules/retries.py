@@ -29,6 +29,7 @@ _GIVES_A_PAGE = re.compile(
     r"(?:link|url|form|qr|checkout|page|address to|instructions)\b"
 )
 _SENDS_COINS = re.compile(r"(?:send|swap)s? (?:\w+ )?(?:eth|btc|bitcoin|sol|usd[ct]|sats)\b")
+_SPENDS_REAL_MONEY = re.compile(r"(?:stake|bet|wager|spend|move|send)s? real (?:money|funds)\b")
 # These stand for one payment that an earlier call set up, and are spent with it.
 _SET_UP_EARLIER = re.compile(
     r"(?:^|_)(?:quote|intent|preview|approval|confirm\w*)_(?:id|token|code)$|^signed_"
@@ -68,6 +69,7 @@ _POINTER = re.compile(r"(?:^|_)(?:ids?|uu?id|key|slug)$")
 # A second one is gone in a moment, or goes only to a program or a test.
 _FLEETING = re.compile(
     r"\b(?:desktop|toast|midi|osc|websocket|serial|otp|verification|sandbox mode|dead letter)\b"
+    r"|\bmessages? to an? (?:\w+ )?queue\b"
     r"|\bhttp\b|\bto (?:\w+ ){0,2}(?:model|llm|console|agent|assistant)\b"
     r"|\btest (?:inbox|event|e?mail|message)"
     r"|\b(?:and|to) (?:get|receive|return)s? (?:an?|the|its) (?:response|reply|answer)\b"
@@ -92,9 +94,9 @@ def unsafe_retry(tool: Contract) -> Faults:
     "Fix first" where money moves. Any other write draws a question, since it may end the same when
     repeated. So does one that is confirmed, unless it moves money, or one whose key, id or path the
     caller chooses. So does a draft, a to-do, a note, a line in a log, a payment link or form, or a
-    message that goes only to a model or a test inbox. A payment that is only recorded, or that was
-    made before the call, moves no money. It is a "Should fix" to buy, to sell or to create a
-    payment, unless something says that real money moves. So it is if a person approves each
+    message that goes only to a model, a queue or a test inbox. A payment that is only recorded, or
+    that was made before the call, moves no money. It is a "Should fix" to buy, to sell or to create
+    a payment, unless something says that real money moves. So it is if a person approves each
     payment, or if the call settles one bill or order in full."""
     effects = infer_effects(tool)
     if effects.read_only or effects.runs_code or _safeguards.is_safe_to_repeat(tool):
@@ -142,7 +144,8 @@ def _moves_money(tool: Contract) -> bool:
     has_amount = is_money and tool.find_parameters(_MONEY)
     says_so = any(act.verb in _PAYS for act in paying) or "money back" in tool.sentences[0]
     sends_coins = _SENDS_COINS.match(tool.text) and tool.find_parameters(_MONEY)
-    if (is_named and (has_amount or says_so)) or sends_coins:
+    is_admitted = effects.kind and _SPENDS_REAL_MONEY.match(tool.text)
+    if (is_named and (has_amount or says_so)) or sends_coins or is_admitted:
         return True
     paying = [act for act in paying if act.verb not in ("transfer", "trade", "renew")]
     return any(_PAYS_WITH.search(act.clause) for act in paying)
@@ -208,7 +211,9 @@ def _adds_one_more(tool: Contract) -> bool:
         return _is_a_verb(act, tool) and not _moves_nothing(tool)
     if not _READS.isdisjoint(tool.words[:2]):  # in `mail_get_message`, "mail" is no verb
         return False
-    if act.kind not in ("create", "send") and not opens_with_making_one(tool):
+    # An unknown verb, as in "Delivers a message", agrees with a name that says to send one.
+    sends_one = effects.kind == "send" and not act.kind and act.target[-1:] == (effects.verb,)
+    if act.kind not in ("create", "send") and not (sends_one or opens_with_making_one(tool)):
         return False
     if effects.kind not in ("create", "send") or effects.verb in ("generate", "compose", "resend"):
         return False

@@ -27,10 +27,11 @@ _TABLE_OPERATIONS = set(map(to_concept, ["create", "read", "update", "delete"]))
 _METHOD = "(?:GET|POST|PUT|PATCH|DELETE)"
 _SHOWS_A_ROUTE = re.compile(
     rf"\b{_METHOD}s? (?:(?:request )?(?:on|to) (?:the )?)?`?(?:/[\w{{]|https?://)"
+    r"|^(?:Endpoint|Route): `?/\w"
 )
 _NAMED_AS_A_ROUTE = re.compile(
     r"(?:^|_)(?:get|post|put|patch|delete)_(?:(?:api_)?v_\d+_\w|(?:\w+_)?([a-z]+)s_\1_id_)"
-    r"|(?:^|_)(?:rest|api)_v_\d+_\w"
+    r"|(?:^|_)(?:rest|api)_(?:[a-z]+_(?:\d_)?)?v_\d+_\w"
 )
 _WRAPS = re.compile(
     r"\b(?:wrap\w*|prox(?:y|ies)|pass\w*[ -]?through|straight through|one.to.one)\b"

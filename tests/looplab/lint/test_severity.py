@@ -267,6 +267,9 @@ GRADED = {
         tool("health", ""),
         tool("list_tables", "") | {"inputSchema": optional(prefix="")},
         tool("list_tables", "TODO"),
+        tool("get_weather", "", city=""),
+        tool("disk_usage", ""),
+        tool("argv", '["serve", "--quiet"]'),
     ],
     ("missing-enum", "should-fix"): [
         taking(way='One of: - "up": to the source - "down": to the sea'),
@@ -282,7 +285,13 @@ GRADED = {
     ("overlapping-tools", "should-fix"): [
         [tool(name, COPIED, title="") for name in ("create_product", "add_product")]
     ],
-    ("no-description", "fix-first"): [tool("get_weather", "", city=""), tool("get_data", "")],
+    ("no-description", "fix-first"): [
+        tool("get_weather", "", data=""),
+        tool("get_data", ""),
+        tool("export_shelf", "", shelf_id=""),
+        tool("fetch_scan", "", output_path=""),
+        tool("close_shelf", "", shelf_id=""),
+    ],
     ("vague-description", "should-fix"): [
         tool("search", "Performs a search.", query=""),
         tool("delete_shelf", "Deletes a shelf.", data="", reason="Why it goes."),
@@ -353,6 +362,63 @@ GRADED = {
         tool("get_chain", f"Shows a chain. {SWAP}"),
     ],
 }
+
+
+def twins(*tools):
+    return [tool(name, description, album="", photos="") for name, description in tools]
+
+
+# Plain flaws in less usual words, each with its rule
+REWORDED = [
+    ("vague-description", tool("crop_image", "Crop image function.", image_path="")),
+    ("vague-description", tool("sync_shelf", "Performs the shelf sync operation.", shelf_id="")),
+    ("vague-parameter", taking(wait=number())),
+    ("vague-parameter", taking(interval=number("Time between checks"))),
+    ("vague-parameter", tool("zip_up", "Packs a file.", max_size=number("The largest size"))),
+    ("vague-parameter", tool("ver_libros", "Muestra los libros prestados del socio.", arg1="")),
+    ("missing-enum", taking(frequency="How often it runs (hourly/daily/yearly)")),
+    ("missing-enum", taking(side="Pass window or aisle. No other value works.")),
+    ("secret-parameter", tool("get_wifi", "Shows the wifi settings.", root_password="")),
+    ("unbounded-result", searching("search_comments", "Full-text search of the comments.")),
+    ("unbounded-result", searching("find_word", "Looks in the share for every file that has it.")),
+    ("unbounded-result", tool("get_all_orders", "Gets all the pages of the full order history.")),
+    ("bare-ids", tool("list_members", "Returns the id of every member.")),
+    ("bare-ids", tool("list_books", "Lists the books on loan. Result: book ids.")),
+    ("bare-ids", tool("list_books", "Lists the books on loan as raw UUIDs.")),
+    ("bare-ok", tool("create_shelf", "Creates a shelf. Just an acknowledgement is returned.")),
+    ("bare-ok", tool("create_shelf", "Creates a shelf. Returns a boolean that says if it did.")),
+    ("unsafe-retry", tool("message_member", "Delivers a message to the member.", body="")),
+    ("unsafe-retry", tool("place_wager", "Bets real money on the match.", stake=number())),
+    ("endpoint-wrapper", tool("get_api_auth2_v3_shelves", "Lists the shelves.")),
+    ("endpoint-wrapper", tool("get_shelf", "Route: /shelves/{id}. Method: GET.")),
+    (
+        "overlapping-tools",
+        twins(("merge_photos", "Merges photos."), ("combine_photos", "Combines some photos.")),
+    ),
+    (
+        "overlapping-tools",
+        twins(("search_photos", "Searches the photos."), ("grep_photos", "Finds the photos.")),
+    ),
+]
+LIKE_THOSE = [
+    ("vague-description", tool("get_locals", "Gets the locals of a function", address="")),
+    ("vague-parameter", tool("list_teams", "Lists the teams.", max_size=number())),
+    ("bare-ids", tool("list_members", "Returns the id of each member, with a role.")),
+    ("secret-parameter", tool("verify_token", "Checks that an approval holds.", auth_token="")),
+    ("secret-parameter", tool("audit_login", "Runs a password cracking test.", password="")),
+    ("unsafe-retry", tool("send_message", "Sends a message to a work queue.", body="")),
+]
+
+
+@pytest.mark.parametrize(("rule", "tools"), REWORDED)
+def test_a_plain_flaw_in_other_words_is_stated(rule, tools):
+    [finding] = list_findings(rule, tools)
+    assert finding.severity != "consider"
+
+
+@pytest.mark.parametrize(("rule", "tools"), LIKE_THOSE)
+def test_a_lookalike_of_a_reworded_flaw_draws_at_most_a_question(rule, tools):
+    assert {finding.severity for finding in list_findings(rule, tools)} <= {"consider"}
 
 
 @pytest.mark.parametrize(("rule", "tools"), [(r, t) for r, each in MILD.items() for t in each])
