@@ -534,6 +534,52 @@ servers:
   wisegrid: ["wisegrid-mcp==0.1.0", WISEGRID_API_KEY=none wisegrid-mcp]
   withfeedback: ["withfeedback-mcp==0.3.0", WITHFEEDBACK_TOKEN=none withfeedback-mcp]
   zte: ["zte-f680-mcp==0.3.1", ZTE_PASSWORD=none ZTE_USER=none zte-f680-mcp]
+  # The twentieth
+  almasrv: ["ollama-almasrv-mcp==1.0.0", ollama-almasrv-mcp]
+  econ-calendar: ["trading-economics-calendar-mcp==0.1.0", trading-economics-mcp]
+  mailganer: ["mailganer-samotpravil-mcp==0.1.0", SAMOTPRAVIL_API_KEY=none mailganer-samotpravil-mcp]
+  manager-io: ["manager-mcp==0.2.6", MANAGER_API_KEY=none manager-mcp]
+  media-tools: ["media-mcp-server==0.1.0", media-mcp-server]
+  microk8s: ["microk8s-mcp==0.1.4", MICROK8S_MCP_SSH_KEY=none microk8s-mcp]
+  mltree: ["mltree-mcp==0.8.0", mltree-mcp]
+  ndslive: ["ndslive-mcp==0.8.0", NDS_ARTIFACTORY_USER=none ndslive-mcp]
+  newrelic: ["newrelic-mcp-server==1.3.1", NEWRELIC_API_KEY=none newrelic-mcp-server]
+  nummeropslag: ["nummeropslag-mcp==1.0.2", NUMMEROPSLAG_API_KEY=none nummeropslag-mcp]
+  nutriclarity: ["nutriclarity-mcp==0.3.0", OFF_PASSWORD=none OFF_USERNAME=none nutriclarity-mcp]
+  omi: ["omi-mcp==0.1.13", OMI_API_KEY=none omi-mcp]
+  omniplan: ["mcp-omniplan-jtr==0.4.5", mcp-omniplan-jtr]
+  online-judge: ["oj-mcp-server==0.1.1", OJ_PASSWORD=none OJ_USERNAME=none oj-mcp-server]
+  openfda2: ["openfda-mcp-server==0.1.7", openfda-mcp-server]
+  openobserve: ["openobserve-community-mcp==0.2.6", OO_PASSWORD=none OO_TOKEN=none OO_USERNAME=none openobserve-mcp]
+  pfsense: ["mcp-pfsense==0.3.0", PFSENSE_PASSWORD=none PFSENSE_USERNAME=none mcp-pfsense]
+  polymarket: ["polymarket-mcp==0.1.3", YOUR_USERNAME=none polymarket-mcp]
+  powerbi: ["powerbi-mcp==0.1.2", POWERBI_CLIENT_SECRET=none powerbi-mcp]
+  privy: ["privy-mcp-server==0.1.2", PRIVY_APP_SECRET=none privy-mcp-server]
+  producthunt: ["niche-producthunt-mcp==0.2.0", niche-producthunt-mcp]
+  q-workspace: ["q-workspace-mcp-server==0.0.3", q-workspace-mcp-server]
+  ragstack: ["ragstack-mcp==0.1.8", RAGSTACK_API_KEY=none ragstack-mcp]
+  regen: ["regen-python-mcp==0.1.0", regen-python-mcp]
+  repology: ["repology-mcp-server==0.1.1", repology-mcp-server]
+  researchtwin: ["mcp-server-researchtwin==0.1.1", mcp-server-researchtwin]
+  review-mode: ["review-mode-mcp==0.2.6", review-mode-mcp]
+  sardine: ["sardine-mcp==0.1.1", SARDINE_API_KEY=none sardine-mcp]
+  skills: ["skill-mcp==0.1.1", API_KEY=none DATABASE_PASSWORD=none OAUTH_TOKEN=none skill-mcp-server]
+  sonicmatch: ["sonicmatch-mcp==0.2.1", FREESOUND_API_KEY=none GEMINI_API_KEY=none SONICMATCH_API_KEY=none sonicmatch-mcp]
+  space-explorer: ["space-explorer-mcp==0.1.0", space-explorer-mcp]
+  spritehatch: ["spritehatch-mcp==0.3.2", SPRITEHATCH_API_KEY=none spritehatch-mcp]
+  squad-up: ["squad-up-mcp==0.1.1", squad-up-mcp]
+  synqtune: ["synqtune-mcp==0.1.1", SYNQTUNE_API_TOKEN=none synqtune-mcp]
+  tempstick: ["tempstick-mcp==0.1.1", TEMPSTICK_API_KEY=none tempstick-mcp]
+  thinhost: ["thinhost-mcp==1.1.0", THIN_HOST_API_KEY=none thinhost-mcp]
+  toggl-track: ["toggl-track-mcp==0.1.0", TOGGL_API_TOKEN=none toggl-track-mcp]
+  tshark: ["mcp-wireshark==0.5.0", mcp-wireshark]
+  tuskledger: ["tuskledger-mcp==0.2.0", tuskledger-mcp]
+  unntak: ["unntak-mcp==0.3.2", UNNTAK_TOKEN=none unntak-mcp]
+  vicsia: ["vicsia-gmail-mcp==0.1.6", vicsia-gmail-mcp]
+  vmaf: ["vmaf-mcp==1.0.0-rc.3", vmaf-mcp]
+  vtk: ["vtkapi-mcp==1.4.0", vtkapi-mcp]
+  wyolo: ["wyoloservice-mcp==0.4.3", wyolo-mcp]
+  ziphq: ["ziphq-mcp==0.1.5", ZIP_API_KEY=none ziphq-mcp]
 # From the eleventh on, recall takes at most 20 tools from a server. These have more.
 first_20_only: >
   mongodb chart ms365 monday mapbox postman replicate figma cloudbase cloudflare
@@ -551,6 +597,7 @@ first_20_only: >
   book-lover domoticz files-com hibob-public legendkeeper luxembourg mailerbot payping phone
   pirate-ship-api py-ynab raynet sceptre shell-ops ssh-vps tochka-bank yandex-mail zabbix
   openproject pluglayer podman qnap qsale redbee shopline stella vps-org wingman
+  mltree newrelic omniplan regen spritehatch toggl-track ziphq
 # These have no seeds, but the rules were tuned on their findings. A new batch must not use them.
 also_tuned_on: >
   mcp-server-kubernetes@4.1.7 @roychri/mcp-server-asana@1.8.0 @cyanheads/git-mcp-server@2.15.3
@@ -626,6 +673,101 @@ nineteenth_without_seeds: >
   wwa-mcp==1.0.2 xelta-mcp==0.1.0 xzar-mcp==0.1.2 yaparai-enterprise-mcp==0.1.1
   yapi-mcp-server==1.0.1 ymigo-mcp==1.1.2 yqzl-mcp-server==0.1.1 zebbern-kali-mcp==1.0.20
   zenlink-mcp==2.1.2
+# The rest of the twentieth batch, which has no seeds.
+twentieth_without_seeds: >
+  macwhisper-mcp-server==1.0.1 magiqa-mcp==0.1.0 mailchimp-mcp==1.2.0 manus-mcp==0.1.1
+  matchawards-mcp==1.0.4 math-mcp-server==0.1.0 mathematica-mcp==0.1.11 mathmind-mcp-server==0.1.16
+  maven-mcp==1.1.0 mbe-mcp-server==0.1.6 mcp-mathematics==2.3.1 mcp-mcts==0.1.4
+  mcp-mermaid-converter==0.2.1 mcp-meroshare==1.6.1 mcp-metaso==0.2.0 mcp-midtrans==2.0.0
+  mcp-moodle==0.1.2 mcp-mvg==0.1.0 mcp-nacos-helper==1.0.3 mcp-news==1.1.2 mcp-ollama-vllm==1.0.6
+  mcp-outline-fastmcp==0.0.1.dev45 mcp-pastebin==0.1.0 mcp-people-finder==0.1.1
+  mcp-play-windows-sound==0.4.6 mcp-portal==0.1.0 mcp-pwsh==0.1.0 mcp-pystub==0.2.0
+  mcp-release-guardian==0.1.4 mcp-renderlytic==0.1.6 mcp-rlm-server==0.11.0
+  mcp-screenshot-server==0.1.0 mcp-security-toolkit==0.3.1 mcp-server-math==0.1.0
+  mcp-server-plaud==0.1.0 mcp-server-poc-rahmac==0.1.2 mcp-server-saxo-openapi==0.3.5
+  mcp-server-secops==0.1.0 mcp-server-sentinel==0.1.0 mcp-server-tb-project-stat==0.1.1
+  mcp-server-tianditu==0.1.1 mcp-server-unifi==0.1.0 mcp-server-yandex-direct==0.3.0
+  mcp-server-zefix==0.4.0 mcp-shellcheck==0.2.0 mcp-spec-driven-development==0.0.2 mcp-tap==0.6.9
+  mcp-tech-ai-tracker==0.1.0 mcp-telegram-bridge==0.2.0 mcp-this==0.0.22 mcp-tip==0.2.0
+  mcp-tts-copilot-summary==0.1.1 mcp-upstage==0.2.0 mcp-url-downloader==0.1.0
+  mcp-video-preview==1.0.0 mcp-vision-stat==0.2.2 mcp-wake-on-lan==0.1.0 mcp-webexcalling==0.2.1
+  mcp-webgate==0.1.33 mcp-xiaoai-hass==0.1.0 mcparmory-agentql-mcp==1.0.1 mcu-debug-mcp==0.1.1
+  memocean-mcp==0.5.0 memoraeu-mcp==0.1.10 memoryintelligence-mcp==0.2.14 memxp-mcp==0.1.1
+  mensa-stw-vp-mcp==0.3.1 meok-ai-psych-vuln-audit-mcp==0.1.2 mergesafe-mcp==0.1.0
+  meridian-edge-mcp==0.1.0 mfluxible-mcp==0.9.2 mgba-live-mcp==0.5.0 mh-fin-mcp==0.1.1
+  mimir-router-mcp==0.6.0 mindcase-mcp==0.1.1 mindcraft-mcp==0.2.5 mindsync-mcp==1.0.1
+  minecode-mcp==0.2.2 mineru-docparse-mcp==1.0.0 minuet-mcp==0.1.1 mm-strapi-mcp==0.1.0
+  mne-mcp==0.3.0 model-council-mcp==0.14.0 model-radar-mcp==0.12.0 modelscope-mcp-server==0.2.1
+  moengage-mcp-server==0.1.2 mograph-mcp==0.12.0 molcompose-mcp==0.1.2 moltawards-mcp==0.2.3
+  moodle-dev-mcp==1.0.4 moss-mcp-server==0.1.3 moviola-protocol-mcp==0.3.4 mozaia-laws-mcp==0.2.0
+  muckrock-mcp==0.5.1 multify-scan-mcp==1.0.1 multimedia-mcp-server==1.0.0 multitool-mcp==0.2.0
+  mytown-mcp==2.0.0 nacos-mcp==1.1.1 namefinder-mcp==0.1.0 naragate-mcp==0.6.0
+  narrative-intelligence-mcp==0.1.4 ncbi-mcp==0.1.4 neonexai-sketchup-mcp==1.1.0
+  neosyn-fpga-mcp==1.4.0 netfile-mcp==0.1.0 netscope-mcp==0.1.0 newapi-mcp==0.1.0
+  newrelic-mcp==0.1.1 nhsuk-mcp==1.0.6 nimbus-mcp==0.14.17 nocto-mcp==0.3.7 nogra-mcp==1.0.2
+  nordbastion-mcp==0.1.0 nouz-mcp==4.0.0 nova-data-mcp==0.6.2 nvd-cve-mcp-server==0.1.2
+  nyambot-mcp==0.1.2 o3de-mcp==0.6.0 obot-card-verify-mcp==0.1.3 oc-korea-weather-time-mcp==0.1.0
+  ocp-mcp-server==0.2.0b13 ocultar-goose-mcp==0.3.0 oecd-stats-mcp==0.1.0 ona-mcp==0.4.1
+  open-assembly-mcp==0.7.2 open-meteo-mcp==0.2.0 openai-admin-usage-mcp-server==0.6.1
+  openalmanac-mcp==0.3.2 openbusdata-mcp==1.0.2 openclaw-consensus-mcp==0.1.1
+  openf1-mcp-server==0.1.0 openscad-mcp==0.6.1 operandi-mcp==1.0.3 optometry-patient-mcp==1.0.5
+  orca-mcp==0.1.0 orita-mcp==0.2.0 orphograph-mcp==0.1.2 outlook-personal-mcp==0.1.0
+  overtone-news-mcp==0.1.2 oxford-ledge-mcp==3.8.3 paperdaily-mcp==0.1.0 parcelapp-mcp==0.2.1
+  pass-mcp==1.0.0 patrowl-intel-mcp==0.1.0 pbs-mcp==0.3.0 pdf4me-mcp==1.0.2 ph-civic-data-mcp==0.8.0
+  phi-redact-mcp==0.1.0 philosophy-mcp==0.1.3 photon-mcp==0.1.0 phytodata-mcp==0.1.0
+  playbook-mcp==0.1.0 playquiznow-mcp==0.1.0 pluck-mcp==0.2.0 pmll-memory-mcp==2.0.4
+  point-mcp==0.1.0 postara-mcp==0.1.0 powerplan-mcp==0.9.0 pqc-analyzer-mcp==1.0.0
+  printer-mcp==0.2.1 priorrun-mcp==0.14.2 priorwork-mcp==0.5.0 profunding-mcp==0.9.19
+  project-management-automation-mcp==0.1.8 promem-mcp==0.2.1 promotexter-mcp==0.1.1
+  promptforge-mcp==0.2.0 pronounce-mcp==0.1.2 prova-mcp==0.1.0 prts-mcp==2.8.2
+  pruna-mcp-server==0.3.0 psm-davinci-resolve-mcp==1.0.1 pulse-mcp==0.1.2 pyqt-runtime-mcp==1.0.0
+  qa-mcp==2.1.1 qhub-mcp==0.0.1 qinglong-mcp-server==0.1.5 qinspector-mcp==0.1.2 qq-music-mcp==0.1.0
+  qrforge-mcp==0.1.0 quickshell-docs-mcp==1.4.0 quredec-mcp==0.1.1 qvasa-mcp==0.1.0
+  ragdesk-mcp==0.1.2 rapid7-mcp-server==0.1.1 rcsb-mcp==0.23.0 reachant-mcp==0.1.0
+  recite-mcp==0.1.12 reelfarm-mcp==0.1.1 reer-rhino-mcp==0.1.10 refinex-mcp==0.1.0
+  regintel-mcp==0.6.1 rei-automator-mcp==0.2.0a3 remote-admin-mcp==0.2.1 remote-sandbox-mcp==0.7.6
+  reparatio-mcp==0.1.0 reqable-mcp==0.3.2 respcode-mcp==2.3.0 revit-mcp==1.0.1
+  revit-model-mcp==1.0.0 rgx-mcp==1.0.5 rhein-ruhr-fahrplan-mcp==1.2.3 ritn3d-mcp==0.1.2
+  rnacentral-mcp-server==0.2.0 robokop-mcp==0.1.0 ros2-inspector-mcp==0.3.1 rosentic-mcp==0.2.9
+  roxels-mcp==0.27.0 ru-legal-skills-mcp==0.3.1 rubric-mcp-server==2.5.0 runagents-mcp==0.1.0
+  rustchain-mcp==0.4.0 sadakio-mcp==0.1.1 safe-migrations-mcp==0.1.0 safe-ssh-mcp==0.1.15
+  salary-mcp==0.1.2 sap-bdc-mcp==0.1.0 sap-help-mcp==1.2.3 scdo-agent-mcp==0.2.0
+  scraperapi-mcp-server==1.1.1 scrimba-teaching-mcp==3.0.5 sdv-mcp==0.4.2
+  seedforge-verify-mcp==0.1.0 seedream-server-mcp==0.1.0 sensortensor-mcp==1.0.0
+  sentry-companion-mcp==0.3.2 seo-geo-intelligence-mcp==0.1.1 seo-mcp==0.2.4 sftc-datamap-mcp==0.1.1
+  shipcheck-mcp==0.24.0 siemens-docs-mcp==0.1.2 siglent-spd-mcp==0.1.3 siliconflow-mcp==0.1.2
+  simengine-mcp==3.0.1 sketchpad-mcp==1.0.0 skill-mcp-server==0.1.0 skills-mcp==0.1.2 sl0-mcp==1.0.0
+  smart-coding-mcp==0.3.0 sn1per-mcp==0.9.0 snipara-mcp==2.8.42 snowline-mcp==0.1.0
+  social-commerce-intelligence-mcp==0.1.1 socialchamp-mcp==0.1.0 sonar-mcp==1.1.0
+  sophonsai-worklog-mcp-server==0.2.0 sorftime-mcp==0.1.0 soul-engine-mcp==1.2.0
+  speechwire-mcp==0.1.4 speedrun-mcp==0.3.4 spimov-mcp==0.6.0 spm-mcp==0.3.0 sports-rules-mcp==0.3.0
+  spot-ai-mcp==0.3.0 sprout-social-mcp==0.2.0 ssyubix-pixelart-mcp==0.1.2 stackless-mcp==1.0.0b8
+  stackoverbot-mcp==0.3.0 standards-explorer-mcp==0.1.0 stata-gui-mcp==1.1.0
+  station-profit-mcp==0.1.1 steamdb-mcp==0.1.0 steering-generator-mcp==0.1.3 stochastly-mcp==0.2.2
+  stocklens-dart-mcp==0.2.1 suppevo-pubmed-mcp==1.0.1 surecheck-mcp==0.1.1 sv-nav-mcp==0.1.2
+  swiss-energy-mcp==0.4.1 synomosai-governance-mcp==1.2.0 tab-ai-mcp==0.1.1
+  tableau-graphql-mcp==0.2.0 tabpilot-mcp==0.1.2 talos-mcp-server==0.4.1 taskwarrior-mcp==0.2.0
+  tavily-firecrawl-mcp==0.1.0 telegram-wai-mcp==0.2.0 tempo-mcp==0.2.0 tenzir-mcp==0.3.1
+  terminal-mcp-server==1.1.6 thesrc-mcp==0.6.0 thiter-mcp==0.1.0 threexb-mcp==1.0.0
+  ticket-saver-mcp==1.0.0 tiktok-mcp==0.2.4 timeverse-command-mcp==0.1.1
+  timeverse-hyperframes-mcp==0.1.3 tiretrack-mcp==0.2.13 tmux-mcp==0.3.3 toggl-mcp==0.1.8.2
+  toolrate-mcp==0.1.1 topolift-mcp==0.2.1 torna-mcp==0.1.2 touchgrass-mcp-server==0.1.0
+  traceguard-mcp==0.1.0 tracyn-mcp==0.5.0 travel-assistant-tbank-banking-mcp==0.17.0
+  trends-mcp-server==1.0.7 troubleshooting-mcp-server==1.0.2 tshark-mcp==1.0.1 tv-mcp==0.2.0
+  ucp-mcp-server==0.2.0 union-nexus-mcp==0.1.0 univercity-mcp==1.0.0 universal-memory-mcp==0.1.2
+  universal-research-mcp==0.10.1 unreal-engine-mcp==0.10.0 usmart-mcp==1.0.3
+  utforska-data-mcp==1.0.4 vaikora-guard-mcp==0.1.1 vala-fi-mcp==0.1.3 vdb-mcp==0.2.9
+  vectorstep-service-mcp==0.1.4 verifiable-memory-mcp==0.1.2 verity-mcp==0.4.2 vibedazi-mcp==0.2.1
+  video-capture-mcp==0.5.1 video-explainer-mcp==0.2.1 vioraeda-mcp==0.1.2 vision-bridge-mcp==0.1.0
+  vmware-fusion-mcp-server==0.1.5 voog-mcp==1.5.0 walletgrower-mcp==1.3.0 wallpaper-mcp==0.1.1
+  wati-mcp==0.2.0 wayforth-mcp==0.9.1 wb-cn-llm-router-mcp==1.0.5 web-researcher-mcp==1.50.4
+  web-tool-mcp-server==0.0.2 webvoice-mcp==0.2.1 wechat-oa-mcp==0.1.0 weibo-mcp-server==0.1.0
+  wewonai-mcp==0.1.0 widequran-mcp==0.1.1 wire-band-mcp==0.2.0 withohm-mcp==0.2.0 wmilvus-mcp==0.2.0
+  wquestions-mcp==0.2.0 wtx-fs-mcp==0.1.0 xbghc-telegram-mcp==0.1.3 xdr-mcp==1.2.0
+  xenodocs-mcp-server==0.1.5 xframework-mcp==0.1.0 xhr-assistant-mcp==0.3.1 xlsx-mcp-server==0.1.1
+  xmlriver-mcp==0.2.3 xukaaaa-redmine-mcp==0.1.4 ya-metrics-mcp==0.1.0 yimi-mcp-server==3.0.0
+  ynufe-campus-mcp==0.2.0 yttranscript-mcp==0.4.0 zam-hesap-mcp==0.6.0 zameen-mcp==0.3.0
+  zhenwei-mcp-server==1.0.0 zhongzhi-mcp==0.1.3 zread-mcp==1.0.1
 # Some will not start without these, but listing their tools never uses them.
 keys: >
   SLACK_BOT_TOKEN SLACK_TEAM_ID GITLAB_PERSONAL_ACCESS_TOKEN GOOGLE_MAPS_API_KEY BRAVE_API_KEY
