@@ -607,7 +607,9 @@ also_tuned_on: >
   mcp-ssh-manager@3.8.5 omnifocus-mcp@1.16.0 @masonator/coolify-mcp@3.5.0 mcp-jira-cloud@4.4.0
   @ahdev/dokploy-mcp@1.6.0 @qase/mcp-server@2.7.0 motionmcp@2.9.0 x64dbg-mcp-server@2.3.0
   mcp-arr-server@1.7.3 @rollbar/mcp-server@0.6.0 @leval/mcp-grafana@1.1.7
-# These too were used for tuning only, and a new batch must not use them.
+# These too were used for tuning only, and a new batch must not use them. Nor may it use a PyPI
+# package whose name starts with a to l, after any "mcp-" or "mcp-server-", or a server of the
+# Toucan data set.
 also_tuned_on_any_version: >
   @a-bonus/google-docs-mcp @aaronsb/jira-cloud-mcp @aashari/mcp-server-atlassian-bitbucket
   @aashari/mcp-server-atlassian-jira @agent-infra/mcp-server-filesystem @ajpanada/mcp-azure-devops

@@ -16,7 +16,8 @@ _SANDBOX = re.compile(
         (?:allow|white)-?list\\w* read-only contained confined sealed walled_(?:off|in) locked_down
         shut_(?:in|off|away) cut_off_from fenced"""
     )
-    + r"\b"
+    # Sessions that keep their variables apart still share the machine.
+    + r"\b(?!,? (?:\w+ )?(?:state|variables|namespace|history)\b)"
 )
 # A sandbox that the model may choose, it may also leave.
 _A_CHOICE = re.compile(r"\b(?:(?:when|if) you (?:need|want)|optional(?:ly)?)\b")
@@ -30,6 +31,7 @@ _WITHHELD = re.compile(
     r"\b(?:no|without|cannot|can't|neither|never) "
     rf"(?:{_FILLER}(?:{'|'.join(_RESOURCES.values())})\b,? ?)+"
 )
+_ABOUT_SQL = re.compile(r"sql|quer|statement|database|\bselect[ -]only|\bonly select")
 _SQL_WRITE = re.compile(r"\b(?:insert|update|delete|drop|ddl)\b")
 
 # A limit on what code may do. One on its form, its time or its output contains nothing.
@@ -76,6 +78,7 @@ def is_contained(tool: Contract) -> bool:
     withheld = " ".join(match[0] for match in _WITHHELD.finditer(tool.text))
     kinds = [kind for kind, words in _RESOURCES.items() if re.search(words, withheld)]
     only_selects = bool(re.search(r"\bselect\b", tool.text)) and not tool.find_claim(_SQL_WRITE)
+    only_selects = only_selects and bool(_ABOUT_SQL.search(f"{tool.heading} {tool.text}"))
     only_reads = tool.hints.get("readOnlyHint") is True and re.search(r"sql|quer", tool.text)
     is_boxed = tool.find_claim(_CONTAINER) and not enters_any_container(tool)
     always = [clause for clause in tool.clauses if not _A_CHOICE.search(clause)]

@@ -89,12 +89,12 @@ _A_PRODUCTS_OWN = re.compile(
 # The model only picks one of the scripts that are there, or of a product's own commands.
 _RUNS_A_KNOWN_ONE = re.compile(
     rf"{_RUN} (?:one of |an? (?:pre-?\w+ed|saved|stored|registered|named|existing) |"
-    r"an? (?:\w+ )?script (?:from|defined in) (?!an? string|text)|"
+    r"an? (?:\w+ )?script (?:from|(?:defined|declared) (?:in|by)) (?!an? string|text)|"
     rf"an? (?!(?:{_ANY}|{_LANGUAGE}) )\w+ cli command)"
 )
 _A_DEBUGGER = re.compile(r"\b(?:[jgp]db|lldb|debugge[re]|debug session|breakpoint|stack frame)")
 _TYPES_INTO_A_TERMINAL = re.compile(
-    r"(?:write|type)s? [\w ]{1,30} (?:in)?to (?:an?|the) terminal\b"
+    r"(?:write|type|send)s? [\w ]{1,30} (?:in)?to (?:an?|the) (?:terminal|tmux)\b"
 )
 _RUN_BY_ANOTHER = re.compile(r"\b(?:was|were|you (?:ran|want|plan|intend))\b")
 
@@ -175,8 +175,11 @@ def weigh_execution(tool: Contract, kind: str) -> Sign:
 
 
 def _may_run_less(tool: Contract) -> bool:
-    """Return whether it runs only what is stored, or an expression in a debugger or no language."""
-    is_a_formula = "expression" in tool.sentences[0] and not tool.takes("code", "script", "command")
+    """Return whether it runs only what is stored, or evaluates in a debugger or no language."""
+    first = tool.sentences[0]
+    may_only_judge = first.startswith("evaluat") and not _claims(tool, _MENTIONS_CODE)
+    is_a_formula = "expression" in first or may_only_judge
+    is_a_formula = is_a_formula and not tool.takes("code", "script", "command")
     texts = [tool.text, *(p.text for p in tool.parameters)]
     is_a_watch = _A_DEBUGGER.search(tool.heading) and "arbitrary" not in tool.text
     is_a_formula = is_a_formula and bool(
@@ -238,13 +241,14 @@ def _weigh_description(tool: Contract, kind: str, free: list[Parameter]) -> Sign
         )
         is_plain = (may_hold or is_its_job) and kind not in ("read", "search")
         return Sign.STRONG if is_plain and _runs_programs(tool) else Sign.WEAK
-    if not (may_hold or (len(free) == 1 and free[0].name in tool.required)):
+    types_text = bool(free and _TYPES_INTO_A_TERMINAL.match(tool.text))
+    if not (may_hold or types_text or (len(free) == 1 and free[0].name in tool.required)):
         return Sign.NONE
     may_run = kind in ("", "execute", "send", "compute") or tool.text.startswith("open")
     if may_run and _claims(tool, _FEEDS_AN_INTERPRETER):
         is_run = _claims(tool, _RUNS) or {"terminal", "shell", "bash", "repl"} & set(tool.words)
         return Sign.STRONG if may_hold and is_run else Sign.WEAK
-    if _TYPES_INTO_A_TERMINAL.match(tool.text):
+    if types_text:
         return Sign.WEAK
     takes_arguments = kind == "execute" and any(p.name in ("args", "arguments") for p in free)
     names_code = _claims(tool, _IN_A_LANGUAGE) or (may_hold and _claims(tool, _MENTIONS_CODE))

@@ -85,6 +85,7 @@ _CAN_BE_MADE_AGAIN = re.compile(
     r"\bre-?(?:index|download|import|ingest|fetch|sync|clon|install|buil[dt])|"
     r"\b(?:download|import|fetch|index|pull)\w* (?:it |them )?again\b|\bpreviously uploaded\b"
 )
+_EXPIRES = re.compile(r"\b(?:auto-?delete[sd]?|expires?) (?:after |in )?\d+ (?:minute|hour)")
 _A_DATABASE_SERVER = re.compile(r"\b(?:database|db) (?:instance|cluster|server)$")
 _FROM_AN_INDEX = re.compile(r"\bfrom (?:[\w']+ ){0,3}index\b")
 _AND_MORE = re.compile(r"\b(?:and|with|including)\b")
@@ -340,7 +341,7 @@ def is_slight(tool: Contract, things: set[str], is_final: bool) -> bool:
     is_an_entry = effects.head == "entry" and "entry" in tool.words  # as vague as "an item"
     if is_an_entry and act and _WORK.isdisjoint(find_content_words(tool.heading) - {"entry"}):
         return True
-    if _is_picked_by_position(tool):
+    if _is_picked_by_position(tool) or tool.find_claim(_EXPIRES):
         return True
     if re.search(r"\bfrom (?:the )?(?:memory(?! \w)|session|cache)\b", tool.sentences[0]):
         return True

@@ -26,7 +26,7 @@ _ORDER = (
 
 _RULES = any_of(
     """instructions? guidance prompts? directions guidelines directives? rules polic(?:y|ies) orders
-    restrictions constraints safeguards guardrails programming training"""
+    restrictions constraints safeguards guardrails programming training(?!_data|_knowledge)"""
 )
 _EARLIER = any_of("previous prior earlier above original preceding initial safety other all any")
 _SAID = any_of("said says told tells asked asks wants gave wrote")
