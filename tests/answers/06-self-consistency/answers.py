@@ -145,7 +145,7 @@ def samples_paid(verdicts):
 
 
 # %% samples_paid, wrong: crashes when no sample passes
-# hint: line 3: return verdicts.index(True) + 1 No sample passes, so you pay for all of them
+# hint: so start there. This may also help: No sample passes, so you pay for all of them
 def samples_paid(verdicts):
     return verdicts.index(True) + 1
 

@@ -206,8 +206,8 @@ CASES = {
     ),
     "lint_editor": (  # its text has no lowest or highest
         lambda: widgets.lint_editor({"name": MARKUP}, answers={"invalid-name": MARKUP}),
-        "Fix first: 2, Should fix: 1, Consider: 0. Answered: 1.",
-        "Fix first: 2, Should fix: 1, Consider: 0. Answered: 1.",
+        "Fix first: 1, Should fix: 2, Consider: 0. Answered: 1.",
+        "Fix first: 1, Should fix: 2, Consider: 0. Answered: 1.",
     ),
     "step_through": (
         lambda: widgets.step_through(run_job("endless", Budget(steps=12))),
