@@ -44,6 +44,9 @@ def test_the_hub_watches_and_formgrader_shows_the_mark(tmp_path, program, browse
 
         page.goto(f"{service}/formgrader/manage_assignments")
         page.locator("td.edit a").click()
+        # While the dialog slides in, a click can miss its button.
+        dialog = page.locator("#edit-assignment-modal.in .modal-dialog")
+        expect(dialog).to_have_css("transform", "matrix(1, 0, 0, 1, 0, 0)")
         page.locator(".modal-duedate").fill("2097-03-01T17:00")
         page.get_by_role("button", name="Save").click()
         expect(page.get_by_role("status")).to_contain_text("penalty changed for 1 student")
