@@ -29,6 +29,10 @@ _SHOWS_A_ROUTE = re.compile(
     rf"\b{_METHOD}s? (?:(?:request )?(?:on|to) (?:the )?)?`?(?:/[\w{{]|https?://)"
     r"|^(?:Endpoint|Route): `?/\w"
 )
+# A route after this is a note in brackets, an example, or another tool's.
+_AN_ASIDE = re.compile(
+    r"(?<=\w)(?: \(|\uff08)|\b(?:such as|like|e\.g|[Mm]ocks?|whether|that|[Uu]se|via|using)\b"
+)
 _NAMED_AS_A_ROUTE = re.compile(
     r"(?:^|_)(?:get|post|put|patch|delete)_(?:(?:api_)?v_\d+_\w|(?:\w+_)?([a-z]+)s_\1_id_)"
     r"|(?:^|_)(?:rest|api)_(?:[a-z]+_(?:\d_)?)?v_\d+_\w"
@@ -77,12 +81,7 @@ def _is_endpoint(tool: Contract) -> bool:
         re.sub(r"^(?:an? )?(?:thin|direct|raw|simple|maps)? ?", "", first.lower())
     )
     is_any_request = _takes_a_request(tool) and "api" in tool.words and "request" in first.lower()
-    first = re.sub(
-        r"(?<=\w)(?: \(|\uff08).*", "", first
-    )  # a route in brackets, after the job, is a note
-    first = re.split(r"\b(?:such as|like|e\.g|[Mm]ocks?|whether|that|[Uu]se|via|using)\b", first)[
-        0
-    ]  # another's route
+    first = _AN_ASIDE.split(first)[0]
     is_route = _NAMED_AS_A_ROUTE.search("_".join(tool.words)) or _SHOWS_A_ROUTE.search(first)
     return bool(is_route or is_any_request or (admits and _AN_API.search(first.lower())))
 

@@ -416,13 +416,10 @@ def test_a_plain_flaw_in_other_words_is_stated(rule, tools):
     assert finding.severity != "consider"
 
 
-@pytest.mark.parametrize(("rule", "tools"), LIKE_THOSE)
-def test_a_lookalike_of_a_reworded_flaw_draws_at_most_a_question(rule, tools):
-    assert {finding.severity for finding in list_findings(rule, tools)} <= {"consider"}
-
-
-@pytest.mark.parametrize(("rule", "tools"), [(r, t) for r, each in MILD.items() for t in each])
-def test_slight_or_unproven_harm_draws_at_most_a_question(rule, tools):
+@pytest.mark.parametrize(
+    ("rule", "tools"), [*LIKE_THOSE, *((r, t) for r, each in MILD.items() for t in each)]
+)
+def test_a_lookalike_or_slight_harm_draws_at_most_a_question(rule, tools):
     assert {finding.severity for finding in list_findings(rule, tools)} <= {"consider"}
 
 
