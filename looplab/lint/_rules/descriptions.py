@@ -7,6 +7,9 @@ from functools import lru_cache
 
 from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
+from looplab.lint._execution import Sign
+from looplab.lint._losses import DELETES
+from looplab.lint._nouns import MESSAGES, MONEY, STORED
 from looplab.lint._rules.parameters import is_plainly_vague, is_vague
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
 from looplab.lint._verbs import READING_KINDS
@@ -28,7 +31,6 @@ _PLACEHOLDER = re.compile(
     r"work in progress)\b.{0,80}"
     r"|(?:\$?\{.{0,60}\}|<[^<>]{0,60}>|\[[^\]]{0,60}\]|%\w+%?|\$\w+|__?\w+__?)"
 )
-_JSON_VALUE = re.compile(r'[\[{]\s*"')
 # A note about the missing description is made of these words, and has one of the first kind.
 _UNWRITTEN = split_words(
     "description desc descr docstring documentation documented docs summary fill written describe"
@@ -84,10 +86,13 @@ _READING = split_words("list listing retrieval retrieve retrieving fetch fetchin
 _AS_NAMED = re.compile(r"\b(?:the|its) (?:name|title)(?= (?:says|suggests|implies|indicates)|\W*$)")
 _AFTER_A_PREPOSITION = re.compile(r"\b(?:from|to|in|on|of) an? (?:\w+ )?(\w+)")
 _A_PROPER_NOUN = re.compile(r"\b(?:an?|new|of) ([A-Z][a-z]+)")
-_REPORTS = split_words("status health healthcheck version info stats whoami")
+_CANNOT_BE_TAKEN_BACK = split_words("pay refund escalate")
 # In a name, or as in "from an entry", these are things and not filler.
 _THINGS = split_words(
     "request task job call run field setting feature step entry item input action"
+)
+_SAYS_NOTHING = STOP_WORDS | split_words(
+    "do run execute process handle handler perform helper util misc stuff thing something data"
 )
 
 
@@ -124,16 +129,20 @@ def _list_telling_words(tool: Contract) -> list[str]:
     return [word for word in tool.words if word not in empty]
 
 
-def _is_harmless(tool: Contract) -> bool:
-    """Return whether the name says what it reads, or names a thing and no argument is taken."""
+def _is_unsafe_to_guess(tool: Contract) -> bool:
+    """Return whether the name says nothing, or names an act that cannot be taken back."""
     effects = infer_effects(tool)
-    if effects.read_only and _list_telling_words(tool):
-        may_save = effects.kind not in READING_KINDS or effects.verb in ("export", "download")
-        may_save = may_save or tool.takes("output", "destination")
-        return not any(may_save or is_vague(p) for p in tool.parameters)
-    is_named = len(_list_telling_words(tool)) > 1 or not _REPORTS.isdisjoint(tool.words[-1:])
-    is_a_report = is_named and not (effects.kind or effects.side_effect)
-    return (is_a_report or tool.words[-1:] == ("ping",)) and not tool.parameters
+    if effects.read_only:
+        return False
+    if all(word in _SAYS_NOTHING or len(word) == 1 for word in tool.words):
+        return tool.name.isascii()
+    if effects.verb in DELETES or effects.verb in ("cancel", "drop"):
+        is_hinted = tool.hints.get("destructiveHint") is True
+        return effects.head in STORED and not (is_hinted or "from" in tool.words)
+    if effects.verb == "send":
+        return effects.head in MESSAGES | MONEY
+    has_amount = effects.kind == "pay" and tool.takes("amount")
+    return has_amount or effects.verb in _CANNOT_BE_TAKEN_BACK or effects.runs_code is Sign.STRONG
 
 
 def _needs_more(tool: Contract) -> bool:
@@ -148,14 +157,17 @@ def _needs_more(tool: Contract) -> bool:
 
 @rule(FIX_FIRST, "Say what the tool does, when to use it, and what comes back.")
 def no_description(tool: Contract) -> Faults:
-    """The model never sees the code. With no description it has to guess what a call will do. It is
-    a "Should fix" if the name says what the tool reads and no parameter is vague, or if the tool
-    takes nothing and is named for a thing, as `disk_usage` is. So it is if the description is a
-    JSON value, which may be what the tool shows."""
-    severity = SHOULD_FIX if _is_harmless(tool) or _JSON_VALUE.match(tool.text) else None
+    """The model never sees the code. With no description it has to guess what a call will do. That
+    is a "Fix first" where a wrong guess cannot be taken back: the name says that the tool deletes
+    or cancels a user's records, pays, sends a message or runs code. So it is if the name says
+    nothing, as `process` does. Any other tool draws a "Should fix", and so does a deletion that has
+    a `destructiveHint`."""
+    if is_described(tool):
+        return
+    severity = None if _is_unsafe_to_guess(tool) else SHOULD_FIX
     if not tool.text:
         yield Fault("There is no description, or it is not text.", severity)
-    elif not is_described(tool):
+    else:
         # `placeholder_image` may well be described as "Placeholder images, in any size".
         is_on_topic = find_content_words(tool.text) & set(map(stem, tool.words)) - GENERIC_WORDS
         goes_on = re.match(r"(?:tb\w|wip|placeholder|coming soon|undocumented) (\w+)", tool.text)

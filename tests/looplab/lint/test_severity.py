@@ -270,6 +270,11 @@ GRADED = {
         tool("get_weather", "", city=""),
         tool("disk_usage", ""),
         tool("argv", '["serve", "--quiet"]'),
+        tool("export_shelf", "", shelf_id=""),
+        tool("rename_shelf", "", old="", new=""),
+        tool("clear_cache", ""),
+        tool("send_keys", "", keys=""),
+        tool("delete_invoice", "", invoice_id="") | {"annotations": {"destructiveHint": True}},
     ],
     ("missing-enum", "should-fix"): [
         taking(way='One of: - "up": to the source - "down": to the sea'),
@@ -286,11 +291,14 @@ GRADED = {
         [tool(name, COPIED, title="") for name in ("create_product", "add_product")]
     ],
     ("no-description", "fix-first"): [
-        tool("get_weather", "", data=""),
-        tool("get_data", ""),
-        tool("export_shelf", "", shelf_id=""),
-        tool("fetch_scan", "", output_path=""),
-        tool("close_shelf", "", shelf_id=""),
+        tool("process", "", data=""),
+        tool("do_it", "TODO"),
+        tool("delete_invoice", "", invoice_id=""),
+        tool("cancel_booking", "", reference=""),
+        tool("send_email", "", to="", body=""),
+        tool("transfer", "", to="", amount=number()),
+        tool("refund", "", order_id=""),
+        tool("run_shell", "", command=""),
     ],
     ("vague-description", "should-fix"): [
         tool("search", "Performs a search.", query=""),
