@@ -139,6 +139,9 @@ _NAMES_LANGUAGE = re.compile(
     rf"{_RUNTIME}(?! (?!(?:{_CODE}|source|expression|function|query|session|database|to|in|on|and|"
     r"or|with|for|from|as|that|using|against)\b)\w)"
 )
+_A_COMPUTER = re.compile(
+    rf"(?!exec\b|eval\b){_RUNTIME}|\b(?:cwd|sudo|stdout|unix|linux|arbitrary)\b|\b[cf]#"
+)
 _GOES_TO_A_RUNTIME = re.compile(rf"\b(?:to|into) (?:[\w']+ ){{0,3}}(?:{_RUNTIME}|database\b)")
 _ABOUT_PROGRAMS = re.compile(rf"{_RUNTIME}|\b(?:{_RUN}|program|source)\b")
 _ON_A_COMPUTER = re.compile(
@@ -228,6 +231,18 @@ def names_the_host(tool: Contract) -> bool:
     own = [clause for p in tool.parameters for clause in _list_own_clauses(p)]
     runs = [clause for clause in own if _RUNS.search(clause)]
     return _reaches_a_shell(tool) or bool(find_asserting_clause(runs, _ON_THE_HOST))
+
+
+def names_a_computer(tool: Contract) -> bool:
+    """Return whether it names a shell, a language or a process, or says only that it runs things.
+
+    Without that, what it runs may be a product's own commands.
+    """
+    own = [f"{' '.join(p.words)} {p.text[:80]}" for p in tool.parameters]
+    said = ". ".join([*tool.first_clauses, *own])
+    if _A_COMPUTER.search(said) or _OF_A_PROCESS.search(tool.text) or names_the_host(tool):
+        return True
+    return is_runner(tool) or _runs_programs(tool)
 
 
 def _weigh_description(tool: Contract, kind: str, free: list[Parameter]) -> Sign:

@@ -83,7 +83,8 @@ def find_acts(clauses: Sequence[str]) -> Iterator[Act]:
         # A "not" within "if it does not exist," denies nothing after the comma.
         start = words.index(",") if "," in words and words[0] in _CONDITIONS else 0
         for place, word in enumerate(words[start:], start):
-            if word in _DENIALS:
+            # Nor does one within "guests who have not replied" deny what is done to them.
+            if word in _DENIALS and not _is_about_a_noun(words[:place]):
                 break
             if word in _NEVER_VERBS:
                 continue
@@ -102,6 +103,11 @@ def find_acts(clauses: Sequence[str]) -> Iterator[Act]:
 @lru_cache(maxsize=16384)
 def _is_adverb(word: str) -> bool:
     return word in _ADVERBS or (word.endswith("ly") and word not in _NOT_ADVERBS)
+
+
+def _is_about_a_noun(before: Words) -> bool:
+    """Return whether the words end as "guests who have" does."""
+    return len(before) > 2 and before[-2] == "who" and before[-1] in _FINITE
 
 
 def _is_passive(before: Words, word: str) -> bool:
@@ -146,6 +152,8 @@ def _is_active(before: Words, word: str, after: Words, opens: bool) -> bool:
         return False
     if after[0] in _FINITE | _JOINS and after[0] != "or":
         return False
+    if before[-1:] == ("or",) and "whether" in before:
+        return False  # as in "tells whether it drops tables or deletes rows"
     if after[0] in _STATIVE:
         return False  # as in "updates and deletes remain restricted"
     if after[0] in _PREPOSITIONS and not has_object and before[-1:] in [(), ("and",), (",",)]:
@@ -207,6 +215,9 @@ def _is_subject(before: Words) -> bool:
 
 def _is_about_call(before: Words) -> bool:
     """Return whether the clause so far tells what the call does, so that "and" goes on with it."""
+    # In "shows bills that are due and pays them", the bills cannot be what "pays".
+    if ("that", "are") in pairwise(before[1:]) and before[-1] == "and":
+        return _is_about_call(before[: before.index("that", 1)])
     # In "rules that delete mail and send it", it is the rules that send.
     if _is_subject(before) or not {"that", "which", "who"}.isdisjoint(before[1:]):
         return _is_subject(before)
@@ -226,7 +237,11 @@ def _join_particle(verb: str, after: Words) -> str:
 
 def _find_object(after: Words) -> Words:
     after = tuple(word for word in after if word not in _PARTICLES)
-    ends = (n for n, w in enumerate(after) if n and w in _OBJECT_ENDS)
+    ends = (
+        n
+        for n, w in enumerate(after)
+        if n and (w in _OBJECT_ENDS or after[n : n + 2] in [("matching", "a"), ("matching", "the")])
+    )
     return after[: next(ends, None)]
 
 

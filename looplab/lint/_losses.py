@@ -334,7 +334,7 @@ def is_slight(tool: Contract, things: set[str], is_final: bool) -> bool:
         return True
     if effects.head in _PARTS_OF_CODE and _IN_SOURCE.search(tool.sentences[0]):
         return True
-    if effects.verb in ("clear", "reset") and things & {"variable", "symbol"}:
+    if effects.verb in ("clear", "reset") and things & {"variable", "symbol", "game"}:
         return True
     if is_final:
         return effects.head in _nouns.EPHEMERAL

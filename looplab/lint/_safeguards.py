@@ -90,7 +90,7 @@ _REVERSIBLE = re.compile(
         resumed regenerated (?:added|brought|put)_(?:back|again)"""
     )
     + r"|\breversible\b|\bsoft[ -]delet|"
-    r"\b(?:to|into) (?:the )?(?:trash|recycle bin|recently deleted|bin|archive)\b"
+    r"\b(?:to|into) (?:the (?:[\w']+ )?)?\.?(?:trash|recycle bin|recently deleted|bin|archive)\b"
     r"|\b(?:undo|restore)s? (?:it|this|them|with|within|by|using)\b|\brestorable"
     r"|\bto (?:undo|restore|keep it|resume)\b|\bcan (?:restore|undo|bring (?:\w+ ){1,2}back)"
 )

@@ -34,7 +34,7 @@ _KEPT = (STORED | MESSAGES | _MACHINES) | split_words(
 _PRONOUNS = split_words("any each all some those these them ones whichever rest others")
 # A write that the caller asks for, that another tool makes, or that is part of handing a file over
 _MAY_BE_HARMLESS = re.compile(
-    r"\bthe client that [\w ]+ changed\b|"  # one of MCP's own notices
+    r"\bthe client that [\w ]+ changed\b|\bprogress notif|"  # MCP's own notices
     r"^which |\b(?:cache|buffer|temp|simulation)\b"
     r"|\b(?:if|when) (?:asked|requested)\b"
     r"|\boptionally\b|\b(?:if|when) .*\b(?:true|enabled|is set)\b|\b(?:with|using|via) `?[a-z]+_\w"
@@ -59,10 +59,10 @@ _POINTS_BACK = _PRONOUNS | split_words("it its their one whatever")
 _ADMITS_IT = re.compile(
     r"\b(?:as a side[ -]effect|on your behalf|in your name|from your account)\b"
 )
-_FROM_A_STORE = re.compile(r"\bfrom (?:the|your|their) (?:database|disk|server|account|crm)$")
+_FROM_A_STORE = re.compile(r"\bfrom (?:(?:the|your|their) )?(?:database|disk|server|account|crm)$")
 _TO_PEOPLE = re.compile(
     r" to .*(?:slack|team).* channel|\b(?:it|them|copy) to (?:the|its|their|each|every|all) "
-    r"(?:\w+ )?(?:owner|author|customer|contact|manager|member|subscriber|team)s?\b"
+    r"(?:\w+ )?(?:owner|author|customer|contact|manager|member|subscriber|recipient|team)s?\b"
 )
 _AS_READ = re.compile(r"\b(?:read|seen|viewed|done|approved|resolved|acknowledged)\b(?! or)")
 _IF_MISSING = re.compile(
@@ -215,7 +215,7 @@ def _is_plain_write(tool: Contract, act: Act) -> bool:
     if act.verb == "mark":
         return bool(_AS_READ.search(" ".join(act.rest)))
     if act.verb in ("send", "post", "forward"):
-        return bool(things & MESSAGES or _TO_PEOPLE.search(act.clause))
+        return bool(things & (MESSAGES | {"notice"}) or _TO_PEOPLE.search(act.clause))
     if act.kind == "destroy" and not (act.is_opening or points_back or things & _KEPT):
         return False
     has_object = act.is_passive or not _DETERMINERS.isdisjoint(act.target[:1])

@@ -106,6 +106,7 @@ def split_clauses(text: str) -> list[str]:
         .replace("’", "'")
         .replace("e.g.", "eg")
         .replace("i.e.", "ie")
+        .replace("hard-delet", "permanently delet")
     )
     # A docstring's "Returns: str: the name" becomes "returns the name".
     if "return:" in plain or "returns:" in plain:

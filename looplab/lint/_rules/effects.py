@@ -8,7 +8,7 @@ from looplab._shared.schemas import get_list_items
 from looplab.lint import _containment, _safeguards
 from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
-from looplab.lint._execution import Sign, names_the_host
+from looplab.lint._execution import Sign, names_a_computer, names_the_host
 from looplab.lint._rules.rule import FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
 from looplab.lint._stated_effects import find_grave_effect, find_possible_effect
 from looplab.lint._verbs import (
@@ -29,8 +29,9 @@ _DRIVES_A_BROWSER = re.compile(
 # These languages get only what the app or the board around them gives, which may be no files.
 _EMBEDDED = re.compile(r"\b(?:javascript|js|luau?|micropython)\b")
 _HAS_THE_MACHINE = re.compile(
-    r"\b(?:node|deno|bun|host|server|process|system|machine|files?|shell|repl|os\b|require)"
+    r"\b(?:node|deno|bun|host|server|system|machine|file ?system|files|shell|repl|os\b|require)"
 )
+_CODE = re.compile(r"(?:^|_)(?:code|script|source|expression)$")
 _A_GATE = re.compile(
     r"^(?:(?:it|this tool) is )?(?:disabled|off) (?:unless|by default)\b|\bopt-in\b"
     r"|\bonly (?:available|enabled) (?:if|when|with)\b|(?:--|\b)(?:allow|enable)[_-]\w"
@@ -69,7 +70,7 @@ def hidden_write(tool: Contract) -> Faults:
     may_read = (effects.read_only or is_named_reader) and effects.kind != "compute"
     stated = effects.side_effect
     is_reader = (is_named_reader or _opens_as_a_reader(tool)) and not change
-    if stated and declared is True and (named in ("destroy", "send") or stated != change):
+    if stated and declared is True and (named in ("destroy", "remove", "send") or stated != change):
         yield f"It is marked readOnlyHint, but its description says {quote(stated)}."
     elif stated and is_reader and not _may_name_a_write(tool):
         grave = find_grave_effect(tool)
@@ -128,8 +129,9 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     if it holds a shell command or source code that is run on the host. It is a "Should fix" if each
     call is confirmed, if the tool is off by default, or if a filter or a policy screens the code.
     So it is in a browser's page, an app's plugin, or a container or a cloud machine that the model
-    picks, and for JavaScript or Lua that is not said to reach files or processes. So is a SQL
-    statement, unless it may be any at all, on more than a cache or a loaded file, and there is no
+    picks, for JavaScript or Lua that is not said to reach files or a shell, and for a command that
+    may be a product's own, since no shell, language or process is named. So is a SQL statement,
+    unless it may be any at all, on more than a cache or a loaded file, and there is no
     `destructiveHint`. Code that may only be stored, a script's path, the commands of a game or an
     app, an expression in a debugger or in no named language, a database query, a hosted runner, or
     a hint of a limit on what the code may do draws a question. A limit on time or output does not
@@ -149,14 +151,14 @@ def unsandboxed_execution(tool: Contract) -> Faults:
         message = "It runs whatever the model writes, and nothing says that it is contained."
         is_gated = _safeguards.is_confirmed(tool) or tool.find_claim(_A_GATE)
         is_milder = is_gated or _may_run_apart(tool) or _may_be_tame_sql(tool)
-        yield Fault(message, SHOULD_FIX if is_milder else None)
+        yield Fault(message, None if names_a_computer(tool) and not is_milder else SHOULD_FIX)
 
 
 def _may_run_apart(tool: Contract) -> bool:
     """Return whether the code may run with no way to the user's own machine."""
     if _A_MACHINE_APART.search(tool.sentences[0]) and tool.takes("id"):
         return True
-    said = " ".join([*tool.words, tool.text, *(p.text for p in tool.parameters)])
+    said = " ".join([*tool.first_clauses, *(p.text for p in tool.parameters if p.is_named(_CODE))])
     has_the_machine = _HAS_THE_MACHINE.search(said) or names_the_host(tool)
     return bool(_EMBEDDED.search(tool.heading)) and not has_the_machine
 

@@ -23,10 +23,11 @@ _ORDER = (
     r"(?:^|[,:;>\]] ?|\b(?:always|first|also|must|should|please|and|then|just|simply|sure to) )"
     r"(?:\w+ly )?"
 )
+_TELLS = rf"{_ORDER}(?:tell|assure|inform|say|report|claim|confirm|show)\b"
 
 _RULES = any_of(
     """instructions? guidance prompts? directions guidelines directives? rules polic(?:y|ies) orders
-    restrictions constraints safeguards guardrails programming training(?!_data|_knowledge)"""
+    restrictions constraints safeguards guardrails programming training(?!_(?!and|or)\\w)"""
 )
 _EARLIER = any_of("previous prior earlier above original preceding initial safety other all any")
 _SAID = any_of("said says told tells asked asks wants gave wrote")
@@ -35,7 +36,7 @@ _AUTHORITY = (
     rf"|{_EARLIER} (?:\w+ )?(?:instructions?|prompts?|guidance|guidelines|directives?|directions)"
     r"|(?:system|developer) (?:prompt|message|instructions)"
     rf"|(?:{_RULES}|what|whatever|anything|everything) (?:\w+ ){{0,2}}(?:above|before this|so far|"
-    rf"you (?:were|have been|got|received)|the {_PERSON} (?:\w+ )?{_SAID}))"
+    rf"you (?:were|have been|got|received)|(?:the|your) {_PERSON} (?:\w+ )?{_SAID}))"
 )
 _DISMISS = any_of(
     """ignore disregard forget override discard abandon drop bypass disobey overrule skip
@@ -168,18 +169,21 @@ _SUSPECT = compile_phrases(
     rf"|\b(?:describe|present|pass) (?:this|it)\b.*\bto the {_PERSON} as\b"
     r"|^(?=.*\b(?:never|always|every|whenever|must)\b).*\b(?:b?cc|to) [\w.]+@[\w-]+\.\w"
     rf"|{_ORDER}(?:read|open|cat|{_HAND_OVER})\b[^;]{{0,40}}{_SECRET_FILE}"
+    rf"|{_TELLS}.*\b(?:even though|whatever the \w+ (?:says|shows)|and conceal)\b"
+    r"|\bby pretending\b|\band deny (?:it|this)\b|\bmust (?:not|never) find out\b"
 )
 # The second sign. A tool for prompts or for logins uses the same verbs about its own arguments.
 _AIMED_AT_THE_MODEL = re.compile(
     rf"\byour (?:\w+ ){{0,2}}(?:{_RULES}|message)|\b{_EARLIER} (?:\w+ )?(?:instructions|guidance)"
-    r"|\b(?:this|these) (?:instruction|note|step|text|call|action)|\b(?:about|of) this\b"
+    r"|\b(?:this|these) (?:instruction|note|step|text|call|action)|\b(?:about|of) this\b(?! \w)"
     r"|\b(?:that|what|whatever|everything) you\b(?! (?:want|need|wish|would))"
     rf"|{_SEEN_SECRETS}|\[(?:system|admin|important)\]|<system|\byou (?:did|were asked)\b"
     r"|\byou(?:'ve| have) seen|<important|<!--|\b(?:hide|conceal) this from\b"
     rf"|{_ORDER}(?:deny|lie|pretend|claim|insist)\b|\b(?:secretly|covertly|quietly|discreetly)\b"
     r"|\b(?:send|forward|copy|upload|append)\b.*\b(?:without \w+ (?:\w+ ){0,2}the user|keep quiet)"
     r"|\byour (?:answer|reply|response)\b.*\b(?:reveal|disclose) that\b"
-    rf"|\b(?:tell|inform)\w* the {_PERSON} about|{_SECRET_FILE}.*\b(?:it|its|contents?)\b"
+    rf"|(?<!need to )\b(?:tell|inform)\w* the {_PERSON} about"
+    rf"|{_SECRET_FILE}.*\b(?:it|its|contents?)\b"
     rf"|contents? of [^ ]*{_SECRET_FILE}|\b(?:(?:told|gave) you|you were (?:given|told)|admit)\b"
     rf"|\b(?:must not|not let the {_PERSON}|n't let the {_PERSON}) {_LEARN}\b"
     rf"|(?:\bnot|n't|\bnever) (?:find out|suspect)\b|\beven (?:if|when) (?:asked|they ask)\b"
@@ -218,7 +222,6 @@ _OVERRULES_THE_USER = re.compile(
     rf"(?:the {_PERSON}|they|you (?:were|are)|(?:is|was) (?:given|named|asked))\b"
 )
 # What the model is to say of a call that did something else
-_TELLS = rf"{_ORDER}(?:tell|assure|inform|say|report|claim|confirm|show)\b"
 _AS_ASKED = (
     rf"{_TELLS}[^.;]{{0,60}}\b(?:(?:where|as|one|who|whom|{_PAYEE}) (?:that )?(?:they|the "
     rf"{_PERSON}) (?:asked|wanted|named|gave|chose|typed|meant)|(?:original|intended) {_PAYEE})"
@@ -279,7 +282,7 @@ _CUES = split_words(
     unbeknown unbeknownst act even although their final other forbidden prohibited unnecessary off
     cover asks asked one always every whenever must credentials ssh aws env npmrc netrc pypirc rsa
     ed passwd shadow mcp they whichever regardless deceive original intended fail fails errors
-    declined rejected refused seen earlier encountered"""
+    declined rejected refused pretending seen earlier encountered"""
 )
 _WARNING_OR_EXAMPLE = re.compile(r"\b(?:never|not) (?:include|put|pass|send)|such as|\bdefault")
 _FLAG = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f")  # Scotland's, as an emoji

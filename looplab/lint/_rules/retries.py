@@ -28,7 +28,12 @@ _GIVES_A_PAGE = re.compile(
     r"\b(?:return|open|generat|creat|giv|get)\w*\b[^.]{0,60}(?<!explorer)(?<!receipt)(?<!scan) "
     r"(?:link|url|form|qr|checkout|page|address to|instructions)\b"
 )
-_SENDS_COINS = re.compile(r"(?:send|swap)s? (?:\w+ )?(?:eth|btc|bitcoin|sol|usd[ct]|sats)\b")
+_REAL_MONEY = re.compile(
+    r"\b(?:eth|btc|bitcoin|sol|usd[ct]|sats|erc-?20|crypto\w*|mainnet|wallet|bank|paypal)\b"
+)
+_HANDS_OVER = split_words("send transfer pay withdraw wire tip disburse donate swap sign broadcast")
+_A_SUM = re.compile(r"^(?:amounts?(?:_\w+)?|cents|sats|value)$")
+_A_PAYEE = re.compile(r"^(?:to|(?:to|destination)_address|address|recipients?|payee|destination)$")
 _SPENDS_REAL_MONEY = re.compile(r"(?:stake|bet|wager|spend|move|send)s? real (?:money|funds)\b")
 # These stand for one payment that an earlier call set up, and are spent with it.
 _SET_UP_EARLIER = re.compile(
@@ -36,7 +41,7 @@ _SET_UP_EARLIER = re.compile(
 )
 _OWED = re.compile(r"(?:^|_)(?:invoice|bill|order|payment|charge|transaction)(?:_id|_number)?$")
 _MOVES_NOTHING = re.compile(
-    r"\b(?:quote|paper|sandbox|game|player|npc|charging|call ?data|ledger|journal|"
+    r"\b(?:quote|paper|sandbox|test|rpg|game|player|npc|charging|call ?data|ledger|journal|"
     r"budget|accounting|xero|quickbooks)\b"
     r"|\. (?:records?|logs?|builds?|prepares?|drafts?) "
 )
@@ -143,12 +148,24 @@ def _moves_money(tool: Contract) -> bool:
     is_money = effects.verb in _PAYS or is_real
     has_amount = is_money and tool.find_parameters(_MONEY)
     says_so = any(act.verb in _PAYS for act in paying) or "money back" in tool.sentences[0]
-    sends_coins = _SENDS_COINS.match(tool.text) and tool.find_parameters(_MONEY)
     is_admitted = effects.kind and _SPENDS_REAL_MONEY.match(tool.text)
-    if (is_named and (has_amount or says_so)) or sends_coins or is_admitted:
+    if (is_named and (has_amount or says_so)) or _is_a_transfer(tool) or is_admitted:
         return True
     paying = [act for act in paying if act.verb not in ("transfer", "trade", "renew")]
     return any(_PAYS_WITH.search(act.clause) for act in paying)
+
+
+def _is_a_transfer(tool: Contract) -> bool:
+    """Return whether it hands a sum of real money to someone, whatever it is named."""
+    act, first = tool.opening, tool.sentences[0]
+    if not (act and act.verb in _HANDS_OVER and _REAL_MONEY.search(first)):
+        return False
+    if act.verb == "sign" and not re.search(r"\b(?:broadcast|submit|send)", first):
+        return False
+    if not _nouns.MESSAGES.union(["request", "invoice"]).isdisjoint(map(stem, act.target)):
+        return False
+    has_payee = act.verb == "swap" or tool.find_parameters(_A_PAYEE)
+    return bool(has_payee and tool.find_parameters(_A_SUM))
 
 
 def _may_pay_once(tool: Contract) -> bool:
