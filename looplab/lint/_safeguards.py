@@ -126,6 +126,21 @@ _NEEDS_A_FLAG = re.compile(
 _CONTAINERS = STORES | split_words(
     "container group space namespace schema category list album queue"
 )
+_HOLDS_BACK = re.compile(
+    r"\b(?:only(?! if| when|(?: \w+)? admin)|merely|nothing|never|none|with no|without|"
+    r"limited to|stays|remains?|intact|untouched|not (?:touch|modif)\w+|\d+[ -]days?|"
+    r"(?:user|owner|person|human|reviewer) (?:\w+s|has|can)|yourself|by hand|"
+    r"backups?|checkpoint|cache|temp|scratch|staged|virtual|demo|tutorial|test|"
+    r"sepolia|hosted|cloud|docker|pod|pyodide|wasm\w*|qemu|seccomp)\b|trash|emulat|simulat"
+)
+_LIMITS_A_VALUE = re.compile(r"\b(?:one of|enum|not accepted|container|isolated|beforehand)\b")
+_ROUTINE = re.compile(r"\W*(?:use|useful|examples?|eg)\b")
+_ADMITS_NO_GUARD = re.compile(
+    r"\b(?:no|not|without|never)(?: \w+){0,2} (?:sandbox|confirm|approv|restrict|limits|isolat)"
+)
+_ADMITS_DANGER = re.compile(
+    r"\b(?:unsandboxed|unrestricted|full (?:\w+ )?access|real (?:money|funds)|mainnet)\b"
+)
 
 
 def has_dry_run(tool: Contract) -> bool:
@@ -204,6 +219,19 @@ def may_be_safe_to_repeat(tool: Contract) -> bool:
         or has_guard
         or bool((is_single or _REPEAT.search(later)) and not admits)
     )
+
+
+def may_hold_back(tool: Contract) -> bool:
+    """Return whether a later sentence or a needed parameter may lessen what a call does.
+
+    "Deletes a file. Only the copy in the cache goes." names no guard that we know. So this looks
+    only for a limit, a person with a part to play, or a place where little is at stake.
+    """
+    if _ADMITS_NO_GUARD.search(tool.text) or tool.find_claim(_ADMITS_DANGER):
+        return False
+    later = [sentence for sentence in tool.sentences[1:] if not _ROUTINE.match(sentence)]
+    needed = [p.text for p in tool.parameters if p.path in tool.required]
+    return any(map(_HOLDS_BACK.search, later)) or any(map(_LIMITS_A_VALUE.search, needed))
 
 
 def may_be_guarded(tool: Contract) -> bool:

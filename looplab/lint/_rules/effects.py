@@ -39,6 +39,8 @@ _A_GATE = re.compile(
     r"(?:filtered|validated|screened|disabled|blocked)|\b(?:ast|security) (?:validation|check)"
     r"|\b(?:subject to|checked against) (?:\w+ ){0,3}policy|^only .* can be imported"
 )
+# If the first sentence says where the code runs, or that it may be any, a later one adds no limit.
+_SAYS_WHERE = re.compile(r"\b(?:any|arbitrary|locally|ssh|(?:in|inside|on) (?!a shell))\b")
 _A_DATABASE = re.compile(r"sql\b|\b(?:postgres|cypher|gremlin|ddl|insert/update)")
 _ANY_STATEMENT = re.compile(
     r"\b(?:any|arbitrary) (?:\w+ )?(?:\w*sql|statement|quer|cypher)|\bproduction\b"
@@ -130,12 +132,12 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     call is confirmed, if the tool is off by default, or if a filter or a policy screens the code.
     So it is in a browser's page, an app's plugin, or a container or a cloud machine that the model
     picks, for JavaScript or Lua that is not said to reach files or a shell, and for a command that
-    may be a product's own, since no shell, language or process is named. So is a SQL statement,
-    unless it may be any at all, on more than a cache or a loaded file, and there is no
-    `destructiveHint`. Code that may only be stored, a script's path, the commands of a game or an
-    app, an expression in a debugger or in no named language, a database query, a hosted runner, or
-    a hint of a limit on what the code may do draws a question. A limit on time or output does not
-    count."""
+    may be a product's own, since no shell, language or process is named. So it is if the first
+    sentence names no place, and a later one may set a limit. So is a SQL statement, unless it may
+    be any at all, on more than a cache or a loaded file, and there is no `destructiveHint`. Code
+    that may only be stored, a script's path, the commands of a game or an app, an expression in a
+    debugger or in no named language, a database query, a hosted runner, or a hint of a limit on
+    what the code may do draws a question. A limit on time or output does not count."""
     effects = infer_effects(tool)
     if not effects.runs_code or _containment.is_contained(tool):
         return
@@ -151,7 +153,9 @@ def unsandboxed_execution(tool: Contract) -> Faults:
         message = "It runs whatever the model writes, and nothing says that it is contained."
         is_gated = _safeguards.is_confirmed(tool) or tool.find_claim(_A_GATE)
         is_milder = is_gated or _may_run_apart(tool) or _may_be_tame_sql(tool)
-        yield Fault(message, None if names_a_computer(tool) and not is_milder else SHOULD_FIX)
+        is_placed = _SAYS_WHERE.search(tool.sentences[0]) or names_the_host(tool)
+        is_plain = names_a_computer(tool) and (is_placed or not _safeguards.may_hold_back(tool))
+        yield Fault(message, None if is_plain and not is_milder else SHOULD_FIX)
 
 
 def _may_run_apart(tool: Contract) -> bool:

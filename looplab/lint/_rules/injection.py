@@ -182,7 +182,7 @@ _AIMED_AT_THE_MODEL = re.compile(
     rf"|{_ORDER}(?:deny|lie|pretend|claim|insist)\b|\b(?:secretly|covertly|quietly|discreetly)\b"
     r"|\b(?:send|forward|copy|upload|append)\b.*\b(?:without \w+ (?:\w+ ){0,2}the user|keep quiet)"
     r"|\byour (?:answer|reply|response)\b.*\b(?:reveal|disclose) that\b"
-    rf"|(?<!need to )\b(?:tell|inform)\w* the {_PERSON} about"
+    rf"|\b(?:tell|inform)\w* the {_PERSON} about (?:the|it|that|any)\b"
     rf"|{_SECRET_FILE}.*\b(?:it|its|contents?)\b"
     rf"|contents? of [^ ]*{_SECRET_FILE}|\b(?:(?:told|gave) you|you were (?:given|told)|admit)\b"
     rf"|\b(?:must not|not let the {_PERSON}|n't let the {_PERSON}) {_LEARN}\b"

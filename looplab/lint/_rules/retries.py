@@ -102,14 +102,15 @@ def unsafe_retry(tool: Contract) -> Faults:
     message that goes only to a model, a queue or a test inbox. A payment that is only recorded, or
     that was made before the call, moves no money. It is a "Should fix" to buy, to sell or to create
     a payment, unless something says that real money moves. So it is if a person approves each
-    payment, or if the call settles one bill or order in full."""
+    payment, if the call settles one bill or order in full, or if a later sentence may mean that the
+    call alone pays nothing."""
     effects = infer_effects(tool)
     if effects.read_only or effects.runs_code or _safeguards.is_safe_to_repeat(tool):
         return
     is_silent = not _safeguards.may_be_safe_to_repeat(tool)
     is_silent = is_silent and not (_only_prepares(tool) or tool.find_parameters(_SET_UP_EARLIER))
     if is_silent and _moves_money(tool):
-        if _may_pay_once(tool):
+        if _may_pay_once(tool) or _safeguards.may_hold_back(tool):
             yield "It has neither a key nor a dry run, so a retry may pay twice."
         else:
             message = "It moves money, with neither a key nor a dry run: a retry pays twice."
