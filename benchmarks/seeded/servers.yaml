@@ -580,6 +580,52 @@ servers:
   vtk: ["vtkapi-mcp==1.4.0", vtkapi-mcp]
   wyolo: ["wyoloservice-mcp==0.4.3", wyolo-mcp]
   ziphq: ["ziphq-mcp==0.1.5", ZIP_API_KEY=none ziphq-mcp]
+  # The twenty-first
+  lighthouse: ["@danielsogl/lighthouse-mcp@1.3.0", lighthouse-mcp-server]
+  mantine: ["@mantine/mcp-server@9.5.2", mcp-server]
+  mixcloud: ["mixcloud-mcp-server==0.1.1", MIXCLOUD_CLIENT_SECRET=none MIXCLOUD_TOKEN=none mixcloud-mcp-server]
+  mojawave: ["mojawave-mcp==0.3.4", MOJAWAVE_API_KEY=none mojawave-mcp]
+  nasa: ["nasa-mcp-server==0.1.20", NASA_API_KEY=none nasa-mcp-server]
+  nba-stats: ["nba-stats-mcp==0.3.0", nba-stats-mcp]
+  personal-finance: ["personal-finance-mcp==2.0.0", personal-finance-mcp]
+  porkbun-domains: ["porkbun-mcp-server==0.6.1", PORKBUN_API_KEY=none PORKBUN_SECRET_KEY=none porkbun-mcp]
+  protocols-io: ["protocols-io-mcp==1.0.3", PROTOCOLS_IO_CLIENT_ACCESS_TOKEN=none PROTOCOLS_IO_CLIENT_SECRET=none protocols-io-mcp]
+  proxmox-ve: ["proxmox-mcp==0.1.0", proxmox-mcp]
+  puregym: ["puregym-mcp==0.4.0", MCP_AUTH_TOKEN=none PUREGYM_PASSWORD=none PUREGYM_USERNAME=none puregym-mcp]
+  qr-cow: ["qr-cow-mcp==0.1.1", QRCOW_API_TOKEN=none qr-cow-mcp]
+  reminderit: ["reminderit-mcp==0.3.0", REMINDERIT_API_KEY=none reminderit-mcp]
+  rigctl: ["rigctl-mcp==1.1.0", rigctl-mcp]
+  rqbit: ["rqbit-mcp==0.10.0", rqbit-mcp]
+  rtm: ["rtm-mcp==1.0.0", RTM_API_KEY=none RTM_AUTH_TOKEN=none RTM_SHARED_SECRET=none rtm-mcp]
+  scribus: ["scribus-mcp==1.3.1", scribus-mcp]
+  search-console: ["search-console-mcp@2.1.3", BING_API_KEY=none search-console-mcp]
+  shipboss: ["shipboss-mcp-server==4.0.12", SHIPBOSS_API_TOKEN=none shipboss-mcp-server]
+  shlink: ["mcp-shlink==0.1.6", SHLINK_API_KEY=none mcp-shlink]
+  sonarcloud: ["mcp-sonarcloud==0.2.1", SONARCLOUD_TOKEN=none mcp-sonarcloud]
+  sonic-pi: ["sonic-pi-mcp==0.1.3", sonic-pi-mcp]
+  spaceship: ["spaceship-mcp==0.1.6", SPACESHIP_API_KEY=none spaceship-mcp]
+  sqlite-db: ["mcp-server-sqlite@0.0.2", mcp-server-sqlite]
+  stockquotes: ["stockquotes-mcp@1.0.29", stockquotes-mcp]
+  stremio: ["stremio-mcp==0.4.1", STREMIO_AUTH_KEY=none stremio-mcp]
+  swiss-rail: ["swiss-rail-mcp==0.3.0", swiss-rail-mcp]
+  system-diag: ["system-diag-mcp==0.1.0", system-diag-mcp]
+  t212: ["t212-mcp==0.1.1", T212_DEMO_API_KEY=none T212_DEMO_API_SECRET=none T212_LIVE_API_KEY=none T212_LIVE_API_SECRET=none t212-mcp]
+  text2image: ["text2image-mcp@2.4.0", GEMINI_API_KEY=none YOUR_GEMINI_API_KEY=none text2image-mcp]
+  tgbot: ["tgbot-mcp==0.1.2", TELEGRAM_BOT_TOKEN=none YOUR_BOT_TOKEN=none YOUR_TOKEN=none tgbot-mcp]
+  toggl-time: ["mcp-server-toggl==0.1.2", mcp-server-toggl]
+  transloadit: ["@transloadit/mcp-server@0.3.31", MY_AUTH_KEY=none MY_SECRET_KEY=none TRANSLOADIT_KEY=none TRANSLOADIT_MCP_METRICS_PASSWORD=none TRANSLOADIT_MCP_METRICS_USER=none TRANSLOADIT_MCP_TOKEN=none transloadit-mcp]
+  tuskr: ["tuskr-mcp==0.2.1", TUSKR_API_TOKEN=none tuskr-mcp]
+  typescript-refactor: ["typescript-mcp@0.0.14", typescript-mcp]
+  usda-foods: ["usda-mcp==0.1.0", usda-mcp]
+  vercel-robinson: ["@robinson_ai_systems/vercel-mcp@1.0.1", VERCEL_TOKEN=none YOUR_VERCEL_TOKEN=none vercel-mcp]
+  wayback-archive: ["wayback-mcp==0.1.2", wayback-mcp]
+  whoop-band: ["whoop-mcp-server==0.0.12", WHOOP_ACCESS_TOKEN=none WHOOP_CLIENT_SECRET=none whoop-mcp-server]
+  workflowy: ["workflowy-mcp==0.3.3", WORKFLOWY_API_KEY=none workflowy-mcp]
+  writefreely: ["writefreely-mcp-server==0.1.3", WRITEFREELY_ACCESS_TOKEN=none writefreely-mcp]
+  yt-transcript: ["@fabriqa.ai/youtube-transcript-mcp@1.0.3", youtube-transcript-mcp]
+  zendesk-tickets: ["mcp-zendesk==0.0.2", ZENDESK_API_TOKEN=none mcp-zendesk]
+  zilliz: ["zilliz-mcp-server==1.0.0", ZILLIZ_API_KEY=none ZILLIZ_CLOUD_TOKEN=none zilliz-mcp-server]
+  zoho-crm: ["zoho-crm-mcp-server==0.1.0", ZOHO_CLIENT_SECRET=none ZOHO_REFRESH_TOKEN=none zoho-crm-mcp]
 # From the eleventh on, recall takes at most 20 tools from a server. These have more.
 first_20_only: >
   mongodb chart ms365 monday mapbox postman replicate figma cloudbase cloudflare
@@ -598,6 +644,8 @@ first_20_only: >
   pirate-ship-api py-ynab raynet sceptre shell-ops ssh-vps tochka-bank yandex-mail zabbix
   openproject pluglayer podman qnap qsale redbee shopline stella vps-org wingman
   mltree newrelic omniplan regen spritehatch toggl-track ziphq
+  mixcloud nba-stats personal-finance porkbun-domains reminderit rtm scribus search-console stremio
+  system-diag vercel-robinson whoop-band
 # These have no seeds, but the rules were tuned on their findings. A new batch must not use them.
 also_tuned_on: >
   mcp-server-kubernetes@4.1.7 @roychri/mcp-server-asana@1.8.0 @cyanheads/git-mcp-server@2.15.3
