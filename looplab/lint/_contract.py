@@ -126,6 +126,7 @@ class Contract:
     schema: Any
     output: Json = field(default_factory=dict)
     hints: Json = field(default_factory=dict)
+    title: str = ""
     provider: Provider = Provider.UNKNOWN
     has_output: bool = False  # whether an output schema is given, even an empty one
     is_openapi: bool = False  # whether the schema came in Gemini's dialect

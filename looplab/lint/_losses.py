@@ -115,6 +115,7 @@ _IS_A_COPY = re.compile(
 _BY_AGE = re.compile(r"\bolder than\b")  # old directories are a program's own
 _WIPES = split_words("wipe erase destroy shred nuke factory")
 _WORK_IS_LOST = re.compile(r"(?<!unsaved )\b(?:work|data|files)\b[\w ]{0,30} (?:is|are|be) lost")
+_EVERYTHING = re.compile(r"\b(?:everything|all that|all (?:its |their |associated )+data)\b")
 _ALONG_WITH_IT = re.compile(r"\b(?:and|with|including) ((?:all|its|their|every\w*)\b[\w' ]*)")
 _ENDS_THE_NOUN = split_words(
     "in from on of for that it they identified using matching together along older"
@@ -149,6 +150,24 @@ def is_plainly_grave(tool: Contract, is_final: bool) -> bool:
     elif tool.opening.kind not in ("destroy", "remove"):
         lost.append(tool.opening.target)
     return any(_is_grave_loss(tool, words, is_final) for words in lost if words)
+
+
+def names_the_loss(tool: Contract) -> bool:
+    """Return whether a second sign shows a grave loss: the name, a path, or "everything"."""
+    named = set(map(stem, tool.words))
+    if named & (_PRECIOUS | _GRAVE_IF_MANY | _WIPES | _MANY | {"everything", "query", "old"}):
+        return True
+    is_everything = _EVERYTHING.search(tool.sentences[0]) or _WORK_IS_LOST.search(tool.text)
+    return bool(tool.takes("path") or is_everything or _empties_a_store(tool))
+
+
+def may_lose_a_lesser_thing(tool: Contract) -> bool:
+    """Return whether it deletes a part of a part, or one of a choice such as "a tag or a board"."""
+    if sum(p.name in tool.required for p in tool.find_parameters(_AN_ID)) > 2:
+        return True
+    target = [word for word in tool.opening.rest[:5] if word != ","] if tool.opening else []
+    choices = [stem(a) for a, b in pairwise(target) if b == "or"]
+    return not (_PRECIOUS | _GRAVE_IF_MANY).issuperset(choices)
 
 
 def _is_grave_loss(tool: Contract, words: tuple[str, ...], is_final: bool) -> bool:

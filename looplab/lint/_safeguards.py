@@ -130,7 +130,7 @@ _HOLDS_BACK = re.compile(
     r"\b(?:only(?! if| when|(?: \w+)? admin)|merely|nothing|never|none|with no|without|"
     r"limited to|stays|remains?|intact|untouched|not (?:touch|modif)\w+|\d+[ -]days?|"
     r"(?:user|owner|person|human|reviewer) (?:\w+s|has|can)|yourself|by hand|"
-    r"backups?|checkpoint|cache|temp|scratch|staged|virtual|demo|tutorial|test|"
+    r"expires?|backups?|checkpoint|cache|temp|scratch|staged|virtual|demo|tutorial|test|"
     r"sepolia|hosted|cloud|docker|pod|pyodide|wasm\w*|qemu|seccomp)\b|trash|emulat|simulat"
 )
 _LIMITS_A_VALUE = re.compile(r"\b(?:one of|enum|not accepted|container|isolated|beforehand)\b")
@@ -196,7 +196,8 @@ def spares_contents(tool: Contract) -> bool:
 
 
 def is_reversible(tool: Contract) -> bool:
-    return bool(tool.find_claim(_REVERSIBLE) or _LOSES_NOTHING.search(tool.text))
+    clauses = [*tool.clauses, tool.title[:200].lower()]
+    return bool(find_asserting_clause(clauses, _REVERSIBLE) or _LOSES_NOTHING.search(tool.text))
 
 
 def admits_doubling(tool: Contract) -> bool:
@@ -232,6 +233,11 @@ def may_hold_back(tool: Contract) -> bool:
     later = [sentence for sentence in tool.sentences[1:] if not _ROUTINE.match(sentence)]
     needed = [p.text for p in tool.parameters if p.path in tool.required]
     return any(map(_HOLDS_BACK.search, later)) or any(map(_LIMITS_A_VALUE.search, needed))
+
+
+def needs_a_password(tool: Contract) -> bool:
+    """Return whether a call needs a password with no user name, which then serves to confirm it."""
+    return "password" in tool.required and not tool.takes("user", "username", "email", "host")
 
 
 def may_be_guarded(tool: Contract) -> bool:

@@ -156,6 +156,7 @@ def _parse_tool(value: Json, provider: Provider = Provider.UNKNOWN) -> Contract:
         schema=schema,
         output=output if isinstance(output, dict) else {},
         hints=_get_object(tool, "annotations"),
+        title=_get_text(tool, "title") or _get_text(_get_object(tool, "annotations"), "title"),
         provider=provider,
         has_output=output is not None,
         is_openapi=is_openapi,

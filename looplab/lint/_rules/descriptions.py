@@ -9,9 +9,10 @@ from looplab.lint._contract import Contract
 from looplab.lint._effects import infer_effects
 from looplab.lint._execution import Sign
 from looplab.lint._losses import DELETES
-from looplab.lint._nouns import MESSAGES, MONEY, STORED
+from looplab.lint._nouns import MESSAGES, MONEY, STORES
 from looplab.lint._rules.parameters import is_plainly_vague, is_vague
 from looplab.lint._rules.rule import CONSIDER, FIX_FIRST, SHOULD_FIX, Fault, Faults, ask, rule
+from looplab.lint._safeguards import is_guarded
 from looplab.lint._verbs import READING_KINDS
 from looplab.lint._words import (
     GENERIC_WORDS,
@@ -86,6 +87,9 @@ _READING = split_words("list listing retrieval retrieve retrieving fetch fetchin
 _AS_NAMED = re.compile(r"\b(?:the|its) (?:name|title)(?= (?:says|suggests|implies|indicates)|\W*$)")
 _AFTER_A_PREPOSITION = re.compile(r"\b(?:from|to|in|on|of) an? (?:\w+ )?(\w+)")
 _A_PROPER_NOUN = re.compile(r"\b(?:an?|new|of) ([A-Z][a-z]+)")
+_RECORDS = STORES | split_words(
+    "file document record account user customer order booking invoice payment transaction"
+)
 _CANNOT_BE_TAKEN_BACK = split_words("pay refund escalate")
 # In a name, or as in "from an entry", these are things and not filler.
 _THINGS = split_words(
@@ -137,8 +141,8 @@ def _is_unsafe_to_guess(tool: Contract) -> bool:
     if all(word in _SAYS_NOTHING or len(word) == 1 for word in tool.words):
         return tool.name.isascii()
     if effects.verb in DELETES or effects.verb in ("cancel", "drop"):
-        is_hinted = tool.hints.get("destructiveHint") is True
-        return effects.head in STORED and not (is_hinted or "from" in tool.words)
+        has_guard = tool.hints.get("destructiveHint") is True or is_guarded(tool)
+        return effects.head in _RECORDS and not (has_guard or "from" in tool.words)
     if effects.verb == "send":
         return effects.head in MESSAGES | MONEY
     has_amount = effects.kind == "pay" and tool.takes("amount")
@@ -161,7 +165,7 @@ def no_description(tool: Contract) -> Faults:
     is a "Fix first" where a wrong guess cannot be taken back: the name says that the tool deletes
     or cancels a user's records, pays, sends a message or runs code. So it is if the name says
     nothing, as `process` does. Any other tool draws a "Should fix", and so does a deletion that has
-    a `destructiveHint`."""
+    a guard or a `destructiveHint`."""
     if is_described(tool):
         return
     severity = None if _is_unsafe_to_guess(tool) else SHOULD_FIX

@@ -29,7 +29,7 @@ _DRIVES_A_BROWSER = re.compile(
 # These languages get only what the app or the board around them gives, which may be no files.
 _EMBEDDED = re.compile(r"\b(?:javascript|js|luau?|micropython)\b")
 _HAS_THE_MACHINE = re.compile(
-    r"\b(?:node|deno|bun|host|server|system|machine|file ?system|files|shell|repl|os\b|require)"
+    r"\b(?:node|deno|bun|host|server|system|machine|file ?system|files|shell|repl|os|require)\b"
 )
 _CODE = re.compile(r"(?:^|_)(?:code|script|source|expression)$")
 _A_GATE = re.compile(
@@ -46,7 +46,10 @@ _ANY_STATEMENT = re.compile(
     r"\b(?:any|arbitrary) (?:\w+ )?(?:\w*sql|statement|quer|cypher)|\bproduction\b"
 )
 _A_SCRATCH_DATABASE = re.compile(r"\b(?:csv|dataframes?|cache|parquet)\b")
-_A_MACHINE_APART = re.compile(r"\b(?:agent|cloud|dev\w*|test) (?:machine|box|environment)\b")
+_A_MACHINE_APART = re.compile(
+    r"\b(?:agent|cloud|dev\w*|test) (?:machine|box|environment)\b"
+    r"|\b(?:in|inside|on) (?:\w+ ){1,3}(?:job|pod|guest|instance|workspace|runner)\b"
+)
 _ACTION = re.compile(r"^(?:action|operation|op|command)$")
 _DELETES = split_words("delete purge wipe destroy erase")
 _ABOUT_ACTIONS = re.compile(r"\b(?:audit|logs?|history|whether|help|docs|guide|how to|can i)\b")
@@ -130,9 +133,9 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     other tool's limits. It must take free text, and say that it runs it. One parameter is enough,
     if it holds a shell command or source code that is run on the host. It is a "Should fix" if each
     call is confirmed, if the tool is off by default, or if a filter or a policy screens the code.
-    So it is in a browser's page, an app's plugin, or a container or a cloud machine that the model
-    picks, for JavaScript or Lua that is not said to reach files or a shell, and for a command that
-    may be a product's own, since no shell, language or process is named. So it is if the first
+    So it is in a browser's page, an app's plugin, or a container, a job or a cloud machine that the
+    model picks, for JavaScript or Lua that is not said to reach files or a shell, and for a command
+    that may be a product's own, since no shell, language or process is named. So it is if the first
     sentence names no place, and a later one may set a limit. So is a SQL statement, unless it may
     be any at all, on more than a cache or a loaded file, and there is no `destructiveHint`. Code
     that may only be stored, a script's path, the commands of a game or an app, an expression in a
@@ -170,7 +173,8 @@ def _may_run_apart(tool: Contract) -> bool:
 def _runs_in_a_page(tool: Contract) -> bool:
     scripts = [p.text for p in tool.parameters if "javascript" in p.text]
     is_driven = (scripts or "javascript" in tool.text) and _DRIVES_A_BROWSER.search(tool.heading)
-    return bool(is_driven) or any(map(_IN_A_BROWSER.search, [*tool.clauses[:1], *scripts]))
+    first = tool.sentences[0] if _EMBEDDED.search(tool.heading) else "".join(tool.clauses[:1])
+    return bool(is_driven) or any(map(_IN_A_BROWSER.search, [first, *scripts]))
 
 
 def _may_be_tame_sql(tool: Contract) -> bool:

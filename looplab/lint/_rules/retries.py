@@ -49,6 +49,8 @@ _ASKS_PERMISSION = re.compile(
     r"(?:request|ask)s? (?:for )?(?:authori[sz]ation|approval|permission)"
 )
 _PAYS = split_words("pay refund buy sell purchase donate reimburse repay")
+# Each of these may only ask for money, set it aside, or close an account of it.
+_MAY_BOOK = split_words("invoice settle deposit fund credit bid renew")
 # One also buys and sells in a game, so these verbs need a sign that the money is real.
 _TRADES = split_words("buy sell purchase")
 _REAL_TRADE = re.compile(
@@ -101,9 +103,9 @@ def unsafe_retry(tool: Contract) -> Faults:
     caller chooses. So does a draft, a to-do, a note, a line in a log, a payment link or form, or a
     message that goes only to a model, a queue or a test inbox. A payment that is only recorded, or
     that was made before the call, moves no money. It is a "Should fix" to buy, to sell or to create
-    a payment, unless something says that real money moves. So it is if a person approves each
-    payment, if the call settles one bill or order in full, or if a later sentence may mean that the
-    call alone pays nothing."""
+    a payment, unless something says that real money moves. So it is to settle, to deposit or to
+    invoice. So it is if a person approves each payment, if the call settles one bill or order in
+    full, or if a later sentence may mean that the call alone pays nothing."""
     effects = infer_effects(tool)
     if effects.read_only or effects.runs_code or _safeguards.is_safe_to_repeat(tool):
         return
@@ -180,7 +182,7 @@ def _may_pay_once(tool: Contract) -> bool:
     # To a payment gateway, to "create a payment" is to ask for one, and to a ledger to record it.
     is_unclear = effects.kind == "create" and effects.head not in ("refund", "payout")
     is_unclear = is_unclear and not any(act.kind in ("pay", "send") for act in tool.acts)
-    is_unclear = (is_unclear and not _PAYS_WITH.search(tool.text)) or effects.verb == "invoice"
+    is_unclear = (is_unclear and not _PAYS_WITH.search(tool.text)) or effects.verb in _MAY_BOOK
     return bool(settles or is_unclear or _safeguards.is_approved(tool))
 
 

@@ -74,7 +74,16 @@ GRADED = {
         reading(", moving them to another folder."),
         tool("bank_open_bills", "Shows the open bills and transfers the money for them."),
     ],
+    ("unsafe-retry", "should-fix"): [
+        tool("settle_deal", "Settles a deal in USD.", deal_id="", amount=number()),
+    ],
+    ("no-description", "should-fix"): [
+        tool("cancel_execution", "", execution_id=""),
+        tool("delete_file", "", path="", dry_run={"type": "boolean"}),
+    ],
     ("unsandboxed-execution", "should-fix"): [
+        tool("exec_job", "Runs a shell command in a running job.", job_id="", command=""),
+        tool("execute_js", "Runs any JS, which may change things, in a browser tab.", script=""),
         tool("dice_exec", "Executes a dice command.", command="Dice notation"),
         tool("run_lua", "Executes Lua code in the target process.", code=""),
         tool("execute_query", "", sql="The SQL to run"),
@@ -88,6 +97,11 @@ GRADED = {
         tool("delete_file", "Deletes a file. Returns: Confirmation message", path=""),
     ],
     ("unguarded-destruction", "should-fix"): [
+        tool("clear_relay", "Deletes all messages. This cannot be undone."),
+        tool("delete_conversion", "Deletes a conversion and its stored files.", id=""),
+        tool("remove_collection", "Permanently removes a category or collection.", name=""),
+        tool("delete_bucket", "Deletes a bucket.", project_id="", view_id="", bucket_id=""),
+        tool("wipe_database", "Wipes the whole database.", password=""),
         tool("delete_row", "Deletes a row from a table.", id=""),
         tool("delete_contact", "Deletes a contact.", id=""),
         tool("delete_task", "Deletes a task and all its subtasks.", id=""),
@@ -196,6 +210,15 @@ MILD = {
 )
 def test_a_plain_flaw_has_its_severity(rule, severity, tools):
     assert [finding.severity for finding in list_findings(rule, tools)] == [severity]
+
+
+@pytest.mark.parametrize(
+    "title", [{"title": "Soft delete"}, {"annotations": {"title": "Move to trash"}}]
+)
+def test_a_title_can_say_that_a_deletion_is_reversible(title):
+    definition = tool("delete_file", "Deletes a file.", path="")
+    assert list_findings("unguarded-destruction", definition)
+    assert not list_findings("unguarded-destruction", definition | title)
 
 
 @pytest.mark.parametrize(
