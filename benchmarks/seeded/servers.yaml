@@ -626,6 +626,52 @@ servers:
   zendesk-tickets: ["mcp-zendesk==0.0.2", ZENDESK_API_TOKEN=none mcp-zendesk]
   zilliz: ["zilliz-mcp-server==1.0.0", ZILLIZ_API_KEY=none ZILLIZ_CLOUD_TOKEN=none zilliz-mcp-server]
   zoho-crm: ["zoho-crm-mcp-server==0.1.0", ZOHO_CLIENT_SECRET=none ZOHO_REFRESH_TOKEN=none zoho-crm-mcp]
+  # The twenty-second
+  a11y-scan: ["a11y-mcp==0.1.1", a11y-mcp]
+  ai-vault: ["ai-vault-mcp==0.1.9", ai-vault-mcp]
+  bladerunner: ["bladerunner-mcp==0.5.0", bladerunner-mcp]
+  claude-gmail: ["claude-gmail-mcp==0.2.0", GMAIL_APP_PASSWORD=none claude-gmail-mcp]
+  clickhouse-dataops: ["clickhouse-dataops-mcp==0.1.1", CLICKHOUSE_PASSWORD=none CLICKHOUSE_USER=none clickhouse-mcp-server]
+  ct-prometheus: ["ct-prometheus-mcp-server==0.1.0", ct-prometheus-mcp-server]
+  daily-news: ["daily-news-mcp==0.1.2", daily-news-mcp]
+  divoom: ["divoom-agent-mcp==0.1.0", divoom-agent-mcp]
+  e2b-code: ["code-sandbox-mcp==0.1.0", E2B_API_KEY=none code-sandbox-mcp]
+  etf-holdings: ["mcp-etf-holdings==0.6.0", mcp-etf-holdings]
+  fewsats: ["fewsats-mcp==0.1.7", FEWSATS_API_KEY=none YOUR_FEWSATS_API_KEY=none fewsats-mcp]
+  fred-series: ["fred-mcp==1.0.1", FRED_API_KEY=none fred-mcp]
+  garmin-health: ["garmin-mcp-server==0.2.0", GARMIN_PASSWORD=none garmin-mcp-server]
+  gsc-multi: ["mcp-search-console-multi==0.1.3", mcp-search-console-multi]
+  h1news: ["h1news-mcp==0.1.0", ANTHROPIC_API_KEY=none H1NEWS_API_KEY=none h1news-mcp]
+  honor: ["honor-mcp==0.1.0", HONOR_MCP_API_KEY=none honor-mcp]
+  ib-async: ["ib-async-mcp==0.1.1", ib-async-mcp]
+  internship: ["internship-mcp==0.2.2", INTERNSHIP_API_KEY=none INTERNSHIP_PROFILE_KEY=none internship-mcp]
+  jmeter-runs: ["jmeter-mcp-server==2.0.2", jmeter-mcp]
+  kaggle-api: ["mcp-server-kaggle==0.1.1", KAGGLE_API_KEY=none KAGGLE_USERNAME=none YOUR_KAGGLE_API_KEY=none YOUR_KAGGLE_USERNAME=none mcp-server-kaggle]
+  loomnote: ["loomnote-mcp==0.1.2", LOOMNOTE_COS_SECRET_KEY=none loomnote-mcp]
+  matrix-chat: ["mcp-server-matrix==0.2.0", MATRIX_ACCESS_TOKEN=none MATRIX_PASSWORD=none MATRIX_USER=none mcp-server-matrix]
+  microsoft-todo: ["microsoft-todo-mcp-server==0.1.0", microsoft-todo-mcp-server]
+  modexia: ["modexia-mcp==0.4.1", MODEXIA_API_KEY=none modexia-mcp]
+  mturk: ["mcp-server-mturk==0.1.1", AWS_SECRET_ACCESS_KEY=none mcp-server-mturk]
+  mu-mail: ["mu-mcp==0.7.0", mu-mcp]
+  nano-pdf: ["nano-pdf-mcp==0.2.0", nano-pdf-mcp]
+  nutriref: ["nutriref-mcp==0.2.3", PAYER_PRIVATE_KEY=none nutriref-mcp]
+  onedrive-reader: ["joescars-onedrive-mcp==0.1.1", onedrive-mcp]
+  pdf-forms: ["mcp-pdf-forms==0.2.0", mcp-pdf-forms]
+  postgresql-multi: ["postgresql-mcp==1.1.0", POSTGRES_PASSWORD=none POSTGRES_USER=none postgresql-mcp]
+  rappi: ["rappi-mcp==0.2.1", RAPPI_ACCESS_TOKEN=none RAPPI_REFRESH_TOKEN=none rappi-mcp]
+  reaper-reapy: ["reaper-reapy-mcp==0.1.4", reaper_reapy_mcp]
+  regulations: ["regulations-mcp==0.1.0", REGULATIONS_GOV_API_KEY=none regulations-mcp]
+  satnogs: ["satnogs-mcp==0.1.0", SATNOGS_DB_API_KEY=none satnogs-mcp]
+  sherlock-domains: ["sherlock-mcp==0.1.6", UV_PUBLISH_PASSWORD=none UV_PUBLISH_TOKEN=none UV_PUBLISH_USERNAME=none sherlock-mcp]
+  sifter: ["sifter-mcp==1.0.1", SIFTER_API_KEY=none sifter-mcp]
+  tiktok-ads: ["tiktok-ads-mcp==0.1.2", TIKTOK_ACCESS_TOKEN=none TIKTOK_SECRET=none tiktok-ads-mcp]
+  township: ["townshipamerica-mcp==1.0.3", TA_API_KEY=none TOWNSHIP_AMERICA_API_KEY=none townshipamerica-mcp]
+  trellio: ["trellio-mcp==0.14.1", TRELLO_API_KEY=none TRELLO_TOKEN=none trellio-mcp]
+  txtool: ["txtool-mcp==0.1.2", txtool-mcp]
+  vaxt: ["vaxt-mcp==0.1.0", vaxt-mcp]
+  visualgen: ["visualgen-mcp==0.1.1", GEMINI_API_KEY=none visualgen-mcp]
+  voc-reviews: ["voc-amazon-reviews-mcp==0.1.1", ANTHROPIC_API_KEY=none VOC_API_KEY=none voc-amazon-reviews-mcp]
+  wetlab: ["wetlab-mcp==0.1.0", wetlab-mcp]
 # From the eleventh on, recall takes at most 20 tools from a server. These have more.
 first_20_only: >
   mongodb chart ms365 monday mapbox postman replicate figma cloudbase cloudflare
@@ -646,6 +692,7 @@ first_20_only: >
   mltree newrelic omniplan regen spritehatch toggl-track ziphq
   mixcloud nba-stats personal-finance porkbun-domains reminderit rtm scribus search-console stremio
   system-diag vercel-robinson whoop-band
+  fred-series garmin-health ib-async kaggle-api mturk reaper-reapy trellio txtool vaxt
 # These have no seeds, but the rules were tuned on their findings. A new batch must not use them.
 also_tuned_on: >
   mcp-server-kubernetes@4.1.7 @roychri/mcp-server-asana@1.8.0 @cyanheads/git-mcp-server@2.15.3
