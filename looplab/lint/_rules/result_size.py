@@ -161,7 +161,8 @@ def _is_bulk(tool: Contract) -> bool:
     # To export a drawing or a package is to write a file.
     is_large = effects.head not in tool.words or effects.head in GROWING | STORES | {"all"}
     is_dump = is_dump or (effects.verb == "export" and is_large)
-    return is_many or is_dump or effects.head in ("log", "history", "trail", "everything")
+    is_a_log = effects.head in ("log", "history", "trail", "journal", "everything")
+    return is_many or is_dump or is_a_log
 
 
 def _searches_in_bulk(tool: Contract) -> bool:

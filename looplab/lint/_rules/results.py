@@ -24,7 +24,8 @@ _RETURNS = (
     any_of(
         """returns? returning giv(?:es?|ing)(?:_you)?(?:_back)?
         (?:respond|answer|repl[yi]e?)(?:s|ing)?(?:_with)? yield(?:s|ing)? outputs?
-        (?:hand|send)(?:s|ing)?_back produces emits reports get_back comes_back_(?:with|as)
+        (?:hand|send)(?:s|ing)?_back produces emits reports get_back(?:_is)? you_(?:get|receive)
+        comes_back_(?:with|as)
         (?:response|result|output|reply|answer)(?:_is|_holds|_contains|_will_be)"""
     )
     + r" (?:always |simply |only |just |merely |nothing but )*"
@@ -46,9 +47,9 @@ _IDS_AND_NO_MORE = re.compile(
 _ONLY_OK = re.compile(
     rf"\b{_RETURNS}(?:(?:an?|the|string|word|text|simple|plain|bare|literal|short) )*"
     r"""['"`{ ]*(?:ok|okay|success|done|true|nothing|boolean|acknowledge?ment|"""
-    r"status\W+(?:ok|success))\b"
+    r"status\W+(?:ok|success|done))\b"
     r"""['"`}!. ]*(?:message|flag|status|\W+true\W*)?"""
-    r"""(?:$|,| ?(?:on|if|when|upon|once|or|after|and no|indicating|"""
+    r"""(?:$|,| ?(?:on|if|when|upon|once|or|after|and no|and nothing|indicating|"""
     r"""that (?:tells|says|indicates)|either|regardless)\b)"""
 )
 # The same two faults in other words: a sentence about the result, and what it says is in it.
@@ -125,7 +126,9 @@ def bare_ids(tool: Contract) -> Faults:
     stated = stated or next(filter(_IDS_AND_NO_MORE.match, tool.sentences), "").rstrip(".")
     stated = stated or (tool.clauses[0] if _opens_with_ids(tool) else "")
     told = re.sub(r"\bby (?:free |full )?\w+", "", tool.text)  # "by title" is about the input
-    is_all = not (tool.output or _MAY_HOLD_MORE.search(told) or _mentions(told, _READABLE))
+    is_said_to_be_all = re.search(r"\b(?:only|just|nothing but)\b", stated)
+    names_more = _mentions(told, _READABLE) and not is_said_to_be_all
+    is_all = not (tool.output or _MAY_HOLD_MORE.search(told) or names_more)
     finds_things = effects.read_only and effects.kind != "compute" and effects.head not in _ID_NOUNS
     if lists_ids and finds_things:
         yield "The output schema holds only ids."

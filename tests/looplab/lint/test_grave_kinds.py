@@ -77,6 +77,16 @@ GRADED = {
     ("unsafe-retry", "should-fix"): [
         tool("settle_deal", "Settles a deal in USD.", deal_id="", amount=number()),
     ],
+    ("bare-ids", "should-fix"): [
+        tool("find_cases", "Finds cases that match some text. The answer is just their ids."),
+        tool("list_gyms", "Lists the gyms. You get numeric ids only."),
+    ],
+    ("bare-ok", "should-fix"): [
+        tool("create_case", "Creates a case. All you get back is OK."),
+        tool("create_case", 'Creates a case. Replies with "success" and nothing more.'),
+        tool("create_case", 'Creates a case. The response is only {"status": "done"}.'),
+    ],
+    ("unbounded-result", "should-fix"): [tool("read_journal", "Prints the complete journal.")],
     ("no-description", "should-fix"): [
         tool("cancel_execution", "", execution_id=""),
         tool("delete_file", "", path="", dry_run={"type": "boolean"}),
