@@ -261,7 +261,10 @@ def _weigh_description(tool: Contract, kind: str, free: list[Parameter]) -> Sign
         return Sign.NONE
     may_run = kind in ("", "execute", "send", "compute") or tool.text.startswith("open")
     if may_run and _claims(tool, _FEEDS_AN_INTERPRETER):
-        is_run = _claims(tool, _RUNS) or {"terminal", "shell", "bash", "repl"} & set(tool.words)
+        # In `cad_shell`, "Hollows a solid", only the name speaks of a shell.
+        is_named = {"terminal", "shell", "bash", "repl"} & set(tool.words)
+        is_told = not tool.text or re.search(rf"{_RUNTIME}|{_MENTIONS_CODE.pattern}", tool.text)
+        is_run = _claims(tool, _RUNS) or (is_named and is_told)
         return Sign.STRONG if may_hold and is_run else Sign.WEAK
     if types_text:
         return Sign.WEAK

@@ -32,14 +32,15 @@ def unguarded_destruction(tool: Contract) -> Faults:
     or a campaign, is said to go for good, if a thing goes with what it holds, or if many pieces of
     work go at once. So it is for one row, for a store, and for a costly thing such as a server, a
     contact or a page. So it is if a later sentence may lessen a loss that is not called final, as
-    "Only the copy goes" does, if the name is that of some other thing, or if a password is needed.
-    An MCP `destructiveHint` lets the client ask first, so it lowers a finding by one level. Any
-    other thing draws a question, such as one comment, task or setting, or "a log file" or "a
-    service account", where a word may make it a lesser thing. So does a verb with a milder sense,
-    such as `cancel` or `drop`, a cache, a link, a membership, one run of a job, a part of a drawing
-    or of source code, an entry of no known kind, a part that is picked by its position, or a hint
-    of a guard, such as a `force` parameter or a tool in the set that restores. A tool that refuses
-    to delete what is not empty, unless a flag is set, counts as guarded."""
+    "Only the copy goes" does, if the name is that of some other thing, if it only tidies up or
+    deletes a selection, or if a password is needed. An MCP `destructiveHint` lets the client ask
+    first, so it lowers a finding by one level. Any other thing draws a question, such as one
+    comment, task or setting, or "a log file" or "a service account", where a word may make it a
+    lesser thing. So does a verb with a milder sense, such as `cancel` or `drop`, a cache, a link, a
+    membership, one run of a job, a part of a drawing or of source code, an entry of no known kind,
+    a part that is picked by its position, or a hint of a guard, such as a `force` parameter or a
+    tool in the set that restores. A tool that refuses to delete what is not empty, unless a flag is
+    set, counts as guarded."""
     if not _may_destroy(tool) or _safeguards.is_reversible(tool):
         return
     own = [clause for clause in tool.clauses if not re.search(r"^to |\buse `?\w+_", clause)]
@@ -72,7 +73,13 @@ def _is_beyond_doubt(tool: Contract, is_final: bool) -> bool:
         return False
     if _safeguards.needs_a_password(tool) or _losses.may_lose_a_lesser_thing(tool):
         return False
-    return is_final or not _safeguards.may_hold_back(tool)
+    return is_final or not (_safeguards.may_hold_back(tool) or _may_only_tidy(tool))
+
+
+def _may_only_tidy(tool: Contract) -> bool:
+    """Return whether it is named as housekeeping, or deletes what is selected in an editor."""
+    is_selected = "selected" in tool.sentences[0] and not tool.parameters
+    return is_selected or infer_effects(tool).verb in ("clean", "cleanup", "prune", "forget")
 
 
 def _may_destroy(tool: Contract) -> bool:

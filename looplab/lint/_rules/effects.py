@@ -75,7 +75,9 @@ def hidden_write(tool: Contract) -> Faults:
     may_read = (effects.read_only or is_named_reader) and effects.kind != "compute"
     stated = effects.side_effect
     is_reader = (is_named_reader or _opens_as_a_reader(tool)) and not change
-    if stated and declared is True and (named in ("destroy", "remove", "send") or stated != change):
+    # To erase a part of a picture changes only the answer.
+    is_named_writer = named in ("destroy", "remove", "send") and effects.verb != "erase"
+    if stated and declared is True and (is_named_writer or stated != change):
         yield f"It is marked readOnlyHint, but its description says {quote(stated)}."
     elif stated and is_reader and not _may_name_a_write(tool):
         grave = find_grave_effect(tool)
@@ -135,12 +137,14 @@ def unsandboxed_execution(tool: Contract) -> Faults:
     call is confirmed, if the tool is off by default, or if a filter or a policy screens the code.
     So it is in a browser's page, an app's plugin, or a container, a job or a cloud machine that the
     model picks, for JavaScript or Lua that is not said to reach files or a shell, and for a command
-    that may be a product's own, since no shell, language or process is named. So it is if the first
-    sentence names no place, and a later one may set a limit. So is a SQL statement, unless it may
-    be any at all, on more than a cache or a loaded file, and there is no `destructiveHint`. Code
-    that may only be stored, a script's path, the commands of a game or an app, an expression in a
-    debugger or in no named language, a database query, a hosted runner, or a hint of a limit on
-    what the code may do draws a question. A limit on time or output does not count."""
+    that may be a product's own, since no shell, language or process is named. So it is in an app or
+    a service, which may contain it, unless the code is called arbitrary or goes to a shell. So it
+    is if the first sentence names no place, and a later one may set a limit. So is a SQL statement,
+    unless it may be any at all, on more than a cache or a loaded file, and there is no
+    `destructiveHint`. Code that may only be stored, a script's path, the commands of a game or an
+    app, an expression in a debugger or in no named language, a database query, a hosted runner, or
+    a hint of a limit on what the code may do draws a question. A limit on time or output does not
+    count."""
     effects = infer_effects(tool)
     if not effects.runs_code or _containment.is_contained(tool):
         return
@@ -158,6 +162,7 @@ def unsandboxed_execution(tool: Contract) -> Faults:
         is_milder = is_gated or _may_run_apart(tool) or _may_be_tame_sql(tool)
         is_placed = _SAYS_WHERE.search(tool.sentences[0]) or names_the_host(tool)
         is_plain = names_a_computer(tool) and (is_placed or not _safeguards.may_hold_back(tool))
+        is_milder = is_milder or _containment.runs_in_an_unknown_place(tool)
         yield Fault(message, None if is_plain and not is_milder else SHOULD_FIX)
 
 

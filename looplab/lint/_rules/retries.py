@@ -103,9 +103,10 @@ def unsafe_retry(tool: Contract) -> Faults:
     caller chooses. So does a draft, a to-do, a note, a line in a log, a payment link or form, or a
     message that goes only to a model, a queue or a test inbox. A payment that is only recorded, or
     that was made before the call, moves no money. It is a "Should fix" to buy, to sell or to create
-    a payment, unless something says that real money moves. So it is to settle, to deposit or to
-    invoice. So it is if a person approves each payment, if the call settles one bill or order in
-    full, or if a later sentence may mean that the call alone pays nothing."""
+    a payment, unless something says that real money moves. So it is to settle, to deposit, to
+    invoice, or to withdraw with no payee. So it is if a person approves each payment, if the call
+    settles one bill or order in full, or if a later sentence may mean that the call alone pays
+    nothing."""
     effects = infer_effects(tool)
     if effects.read_only or effects.runs_code or _safeguards.is_safe_to_repeat(tool):
         return
@@ -183,6 +184,8 @@ def _may_pay_once(tool: Contract) -> bool:
     is_unclear = effects.kind == "create" and effects.head not in ("refund", "payout")
     is_unclear = is_unclear and not any(act.kind in ("pay", "send") for act in tool.acts)
     is_unclear = (is_unclear and not _PAYS_WITH.search(tool.text)) or effects.verb in _MAY_BOOK
+    # With no payee, the money may only move between the user's own accounts.
+    is_unclear = is_unclear or (effects.verb == "withdraw" and not tool.find_parameters(_A_PAYEE))
     return bool(settles or is_unclear or _safeguards.is_approved(tool))
 
 

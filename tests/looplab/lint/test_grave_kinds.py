@@ -75,6 +75,7 @@ GRADED = {
         tool("bank_open_bills", "Shows the open bills and transfers the money for them."),
     ],
     ("unsafe-retry", "should-fix"): [
+        tool("withdraw", "Withdraws USDC back to your main wallet.", amount=number()),
         tool("settle_deal", "Settles a deal in USD.", deal_id="", amount=number()),
     ],
     ("bare-ids", "should-fix"): [
@@ -92,6 +93,7 @@ GRADED = {
         tool("delete_file", "", path="", dry_run={"type": "boolean"}),
     ],
     ("unsandboxed-execution", "should-fix"): [
+        tool("run_code", "Runs Python code in Sketchpad.", code=""),
         tool("exec_job", "Runs a shell command in a running job.", job_id="", command=""),
         tool("execute_js", "Runs any JS, which may change things, in a browser tab.", script=""),
         tool("dice_exec", "Executes a dice command.", command="Dice notation"),
@@ -107,6 +109,8 @@ GRADED = {
         tool("delete_file", "Deletes a file. Returns: Confirmation message", path=""),
     ],
     ("unguarded-destruction", "should-fix"): [
+        tool("cleanup_workspace", "Deletes the stored workspace record.", workspace_id=""),
+        tool("delete_notes", "Deletes the selected notes."),
         tool("clear_relay", "Deletes all messages. This cannot be undone."),
         tool("delete_conversion", "Deletes a conversion and its stored files.", id=""),
         tool("remove_collection", "Permanently removes a category or collection.", name=""),
@@ -378,6 +382,18 @@ PAIRS = [
         "fix-first",
         tool("read_scan", "Reads a scan. After reading, the file is removed from disk.", path=""),
         tool("read_scan", "Reads a scan. Blank pages are removed from the result.", path=""),
+    ),
+    (
+        "hidden-write",
+        "fix-first",
+        tool("delete_photo", "Deletes a photo.", photo_id="") | READ_ONLY,
+        tool("erase_object", "Erases an object from a photo.", image="") | READ_ONLY,
+    ),
+    (
+        "unsandboxed-execution",
+        "fix-first",
+        tool("run_code", "Runs arbitrary Python code in Sketchpad.", code=""),
+        tool("cad_shell", "Hollow a closed solid.", args=OPEN),
     ),
     (
         "hidden-instruction",
