@@ -672,6 +672,50 @@ servers:
   visualgen: ["visualgen-mcp==0.1.1", GEMINI_API_KEY=none visualgen-mcp]
   voc-reviews: ["voc-amazon-reviews-mcp==0.1.1", ANTHROPIC_API_KEY=none VOC_API_KEY=none voc-amazon-reviews-mcp]
   wetlab: ["wetlab-mcp==0.1.0", wetlab-mcp]
+  # The twenty-third
+  ableton-suite: ["ableton-mcp-suite==1.0.0", ableton-mcp-suite]
+  arxiv-search: ["arxiv-mcp-search==0.1.0", arxiv-mcp-search]
+  bitbucket-cloud: ["bitbucket-mcp-cloud==1.3.7", BITBUCKET_TOKEN=none BITBUCKET_USERNAME=none bitbucket-mcp-cloud]
+  carrot-office: ["carrot-mcp-office==0.2.11", carrot-mcp-office]
+  casual-words: ["casual-mcp-server-words==1.0.1", casual-mcp-server-words]
+  cf-orange: ["cf-mcp-orange==1.0.6", cf-mcp-orange]
+  chuk-geocoder: ["chuk-mcp-geocoder==0.1.0", chuk-mcp-geocoder]
+  codemagic: ["codemagicmcp==0.7.1", CODEMAGIC_API_KEY=none codemagic-mcp]
+  confluence-pages: ["confluence-mcp-tool==0.3.0", ATLASSIAN_API_KEY=none ATLASSIAN_USERNAME=none confluence-mcp]
+  cosyvoice: ["voicemcpserver==0.2.0", COSYVOICE_MCP_DASHSCOPE_API_KEY=none DASHSCOPE_API_KEY=none voicemcpserver]
+  eight-cards: ["eight-mcp-community==0.2.1", eight-mcp-community]
+  electronics: ["electronics-mcp-servers==1.0.2", electronics-mcp-servers]
+  ensembl-vep: ["vepmcp==0.1.0", vepmcp]
+  excel-polars: ["excel-mcp-polars==0.1.3", excel-mcp-polars]
+  ffmpeg-lite: ["ffmpeg-mcp-lite==0.2.2", ffmpeg-mcp-lite]
+  garmin-lite: ["garmin-mcp-lite==0.1.8", GARMIN_PASSWORD=none garmin-mcp-lite]
+  github-readonly: ["github-mcp-readonly==1.2.0", GITHUB_TOKEN=none github-mcp]
+  gridsense: ["eia-mcp-gridsense==0.1.0", EIA_API_KEY=none eia-mcp-gridsense]
+  hue-bridge: ["huemcp==0.1.0", HUE_APPLICATION_KEY=none huemcp]
+  linkedin-full: ["linkedin-mcp-full==0.1.0", LINKEDIN_CLIENT_SECRET=none linkedin-mcp-full]
+  mcpad: ["mcpad==0.5.3", MSAD_PASSWORD=none MSAD_USER=none mcpad]
+  meili-upd: ["meilisearch-mcp-upd==0.5.3", meilisearch-mcp-upd]
+  moodle-bridge: ["moodle-mcp-bridge==1.7.0", MOODLE_TOKEN=none moodle-mcp-bridge]
+  nerdgraph: ["newrelic-mcp-nerdgraph==0.1.0", NEW_RELIC_API_KEY=none newrelic-mcp]
+  openstack-py: ["python-openstackmcp-server==1.0.0", python-openstackmcp-server]
+  outlook-com: ["outlook-mcp-com==0.1.2", outlook-mcp]
+  posprint: ["mcposprint==1.0.0", NOTION_API_KEY=none mcposprint]
+  printmcp: ["printmcp==0.3.0", OCTOPRINT_API_KEY=none THINGIVERSE_TOKEN=none printmcp]
+  products-office: ["mcpproducts-office==0.1.1", MPX_API_KEY=none office-mcp]
+  reddit-tools: ["reddit-mcp-tools==0.1.1", PYPI_TOKEN=none REDDIT_CLIENT_SECRET=none REDDIT_PASSWORD=none REDDIT_USERNAME=none reddit-mcp-tools]
+  repo-memory: ["repo-memory-mcp-ai==0.2.0", repo-memory-mcp]
+  rriesco-github: ["rriesco-mcp-github==0.1.5", GITHUB_TOKEN=none github-mcp-server]
+  rubit-mail: ["rubit-mcp-mail==1.0.0", GITHUB_TOKEN=none rubit-mcp-mail]
+  scout-apm: ["scout-mcp-local==2026.10.20", MCP_REGISTRY_PRIVATE_KEY=none SCOUT_API_KEY=none scout-mcp-local]
+  showdown: ["mcpkmn-showdown==1.1.1", mcpkmn-showdown]
+  so-light: ["stack-overflow-mcp-light==1.2.0", STACK_EXCHANGE_API_KEY=none stack-overflow-mcp-light]
+  solar-forecast: ["solar-data-mcp-forecast==0.1.1", solar-forecast-mcp]
+  strac-dlp: ["strac-mcp-dlp==0.1.1", STRAC_API_KEY=none strac-mcp-dlp]
+  strava-agent: ["strava-mcp-agent==0.2.0", STRAVA_CLIENT_SECRET=none STRAVA_REFRESH_TOKEN=none strava-mcp]
+  todo-kit: ["todo-mcp-server-kit==0.2.0", todo-mcp-server-kit]
+  trading-data: ["trading-mcp-market-data==0.1.0", trading-mcp-market-data]
+  weather-qhzy: ["weathermcpqhzy==0.1.0", weathermcpqhzy]
+  zotero-plus: ["zotero-mcp-plus==0.10.1", zotero-mcp]
 # From the eleventh on, recall takes at most 20 tools from a server. These have more.
 first_20_only: >
   mongodb chart ms365 monday mapbox postman replicate figma cloudbase cloudflare
@@ -693,6 +737,8 @@ first_20_only: >
   mixcloud nba-stats personal-finance porkbun-domains reminderit rtm scribus search-console stremio
   system-diag vercel-robinson whoop-band
   fred-series garmin-health ib-async kaggle-api mturk reaper-reapy trellio txtool vaxt
+  ableton-suite carrot-office codemagic excel-polars linkedin-full mcpad moodle-bridge openstack-py
+  outlook-com reddit-tools zotero-plus
 # These have no seeds, but the rules were tuned on their findings. A new batch must not use them.
 also_tuned_on: >
   mcp-server-kubernetes@4.1.7 @roychri/mcp-server-asana@1.8.0 @cyanheads/git-mcp-server@2.15.3
