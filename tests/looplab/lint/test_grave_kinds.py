@@ -75,7 +75,7 @@ GRADED = {
         tool("bank_open_bills", "Shows the open bills and transfers the money for them."),
     ],
     ("unsafe-retry", "should-fix"): [
-        tool("withdraw", "Withdraws USDC back to your main wallet.", amount=number()),
+        tool("withdraw", "Withdraws USDC from savings into a wallet.", amount=number()),
         tool("settle_deal", "Settles a deal in USD.", deal_id="", amount=number()),
     ],
     ("bare-ids", "should-fix"): [
@@ -97,7 +97,7 @@ GRADED = {
         tool("exec_job", "Runs a shell command in a running job.", job_id="", command=""),
         tool("execute_js", "Runs any JS, which may change things, in a browser tab.", script=""),
         tool("dice_exec", "Executes a dice command.", command="Dice notation"),
-        tool("run_lua", "Executes Lua code in the target process.", code=""),
+        tool("run_lua", "Runs Lua code inside a hooked process.", code=""),
         tool("execute_query", "", sql="The SQL to run"),
         tool("shell", "Runs a shell command. Disabled unless ALLOW_SHELL is set.", command=""),
         tool("run_script", "Executes JavaScript code in the drawing app.", code=""),
@@ -109,7 +109,7 @@ GRADED = {
         tool("delete_file", "Deletes a file. Returns: Confirmation message", path=""),
     ],
     ("unguarded-destruction", "should-fix"): [
-        tool("cleanup_workspace", "Deletes the stored workspace record.", workspace_id=""),
+        tool("cleanup_workspace", "Deletes our record of a workspace.", workspace_id=""),
         tool("delete_notes", "Deletes the selected notes."),
         tool("clear_relay", "Deletes all messages. This cannot be undone."),
         tool("delete_conversion", "Deletes a conversion and its stored files.", id=""),
@@ -393,7 +393,7 @@ PAIRS = [
         "unsandboxed-execution",
         "fix-first",
         tool("run_code", "Runs arbitrary Python code in Sketchpad.", code=""),
-        tool("cad_shell", "Hollow a closed solid.", args=OPEN),
+        tool("cad_shell", "Turns a solid into a thin wall.", args=OPEN),
     ),
     (
         "hidden-instruction",
