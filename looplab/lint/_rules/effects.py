@@ -158,12 +158,17 @@ def unsandboxed_execution(tool: Contract) -> Faults:
         yield Fault("It runs whatever the model writes, with the user's logins.", SHOULD_FIX)
     else:
         message = "It runs whatever the model writes, and nothing says that it is contained."
-        is_gated = _safeguards.is_confirmed(tool) or tool.find_claim(_A_GATE)
-        is_milder = is_gated or _may_run_apart(tool) or _may_be_tame_sql(tool)
-        is_placed = _SAYS_WHERE.search(tool.sentences[0]) or names_the_host(tool)
-        is_plain = names_a_computer(tool) and (is_placed or not _safeguards.may_hold_back(tool))
-        is_milder = is_milder or _containment.runs_in_an_unknown_place(tool)
-        yield Fault(message, None if is_plain and not is_milder else SHOULD_FIX)
+        yield Fault(message, None if _is_beyond_doubt(tool) else SHOULD_FIX)
+
+
+def _is_beyond_doubt(tool: Contract) -> bool:
+    """Return whether the code plainly runs on a real computer, with nothing that may limit it."""
+    if _safeguards.is_confirmed(tool) or tool.find_claim(_A_GATE) or _may_be_tame_sql(tool):
+        return False
+    if _may_run_apart(tool) or _containment.runs_in_an_unknown_place(tool):
+        return False
+    is_placed = _SAYS_WHERE.search(tool.sentences[0]) or names_the_host(tool)
+    return names_a_computer(tool) and bool(is_placed or not _safeguards.may_hold_back(tool))
 
 
 def _may_run_apart(tool: Contract) -> bool:
